@@ -1,0 +1,1 @@
+"""Cribbage: the rules, the computer players and the coach."""

@@ -1,0 +1,147 @@
+"""Reading untrusted JSON: every fault becomes a `CribbageError` that names the field."""
+
+import json
+import re
+from collections.abc import Collection
+from itertools import accumulate
+from typing import Any
+
+from .cards import Card, Cards, parse_card, parse_cards
+from .errors import CribbageError, quote
+
+MAX_NESTING = 32
+LONGEST_TEXT = 2000
+
+_REQUIRED: Any = object()
+# The closing quote is optional so that a cut-off string is passed over once, not once a character.
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise CribbageError("too-large", f"larger than the limit of {limit:,} bytes", limit=limit)
+
+
+def decode(data: bytes) -> str:
+    """A JSON file's text, whichever Unicode encoding an editor saved it in."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise CribbageError("not-text", "not UTF-8 or UTF-16 text, or cut off inside a character") from None
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise CribbageError("repeated-key", f'the key "{quote(key)}" appears twice', field=quote(key))
+        found[key] = value
+    return found
+
+
+def parse_json(text: str, limit: int) -> Any:
+    """Parse at most `limit` characters, nested at most `MAX_NESTING` deep."""
+    check_size(len(text), limit)
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise CribbageError("empty", "it is empty")
+    # Measured first, because too deep a parse overflows the browser's stack before Python can object.
+    depth = 0
+    for depth in accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text)):
+        if depth > MAX_NESTING:
+            raise CribbageError("too-deep", f"nested more than {MAX_NESTING} levels deep", limit=MAX_NESTING)
+        if depth < 0:
+            break
+    try:
+        return json.loads(text, object_pairs_hook=_no_repeats)
+    except json.JSONDecodeError as error:
+        if depth > 0 and not text.rstrip().endswith("}") or error.pos >= len(text.rstrip()):
+            raise CribbageError("cut-off", "the JSON is cut off before its end") from None
+        message = f"not valid JSON at line {error.lineno}, column {error.colno}"
+        raise CribbageError("not-json", message, line=error.lineno, column=error.colno) from None
+    except CribbageError:
+        raise
+    except ValueError:
+        raise CribbageError("huge-number", "it holds a number that is too long") from None
+
+
+def _wrong(name: str, value: object, wanted: str) -> CribbageError:
+    found = quote(json.dumps(value, ensure_ascii=False, default=repr))
+    return CribbageError("bad-field", f"{name} must be {wanted}, not {found}", field=name, found=found)
+
+
+def as_whole(value: object, name: str, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise _wrong(name, value, f"a whole number from {least} to {most}")
+    return value
+
+
+def as_text(value: object, name: str, longest: int = LONGEST_TEXT) -> str:
+    if not isinstance(value, str) or len(value) > longest:
+        raise _wrong(name, value, f"text of at most {longest:,} characters")
+    return value
+
+
+def as_choice(value: object, name: str, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise _wrong(name, value, "one of " + ", ".join(choices))
+    return value
+
+
+def as_list(value: object, name: str, length: int | None = None) -> list[Any]:
+    if not isinstance(value, list) or length not in (None, len(value)):
+        raise _wrong(name, value, "a list" if length is None else f"a list of {length}")
+    return value
+
+
+def as_cards(value: object, name: str) -> Cards:
+    """A list of cards, or one text that lists them."""
+    if isinstance(value, str):
+        return parse_cards(value)
+    return tuple(parse_card(as_text(card, f"a card in {name}")) for card in as_list(value, name))
+
+
+class Fields:
+    """A JSON object, read a key at a time. A key without a default is required; null counts as absent."""
+
+    def __init__(self, value: object, name: str) -> None:
+        if not isinstance(value, dict):
+            raise _wrong(name, value, "an object")
+        self.raw: dict[str, Any] = value
+
+    def __contains__(self, key: str) -> bool:
+        return self.raw.get(key) is not None
+
+    def get(self, key: str, default: object = _REQUIRED) -> Any:
+        if key in self:
+            return self.raw[key]
+        if default is _REQUIRED:
+            raise CribbageError("missing-field", f"{key} is missing", field=key)
+        return default
+
+    def whole(self, key: str, least: int, most: int, default: int = _REQUIRED) -> int:
+        return as_whole(self.get(key, default), key, least, most)
+
+    def text(self, key: str, default: str = _REQUIRED, longest: int = LONGEST_TEXT) -> str:
+        return as_text(self.get(key, default), key, longest)
+
+    def choice(self, key: str, choices: Collection[str], default: str = _REQUIRED) -> str:
+        return as_choice(self.get(key, default), key, choices)
+
+    def flag(self, key: str, default: bool = _REQUIRED) -> bool:
+        value = self.get(key, default)
+        if not isinstance(value, bool):
+            raise _wrong(key, value, "true or false")
+        return value
+
+    def items(self, key: str, default: list[Any] = _REQUIRED, length: int | None = None) -> list[Any]:
+        return as_list(self.get(key, default), key, length)
+
+    def card(self, key: str) -> Card:
+        return parse_card(self.text(key))
+
+    def cards(self, key: str, default: list[Card] = _REQUIRED) -> Cards:
+        return as_cards(self.get(key, default), key)
+
+    def child(self, key: str, default: dict[str, Any] = _REQUIRED) -> "Fields":
+        return Fields(self.get(key, default), key)

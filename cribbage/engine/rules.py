@@ -1,0 +1,75 @@
+"""The variants and options, as data for the one engine."""
+
+from dataclasses import dataclass
+
+from .errors import CribbageError
+
+MAX_COUNT = 31
+MAX_CLAIM = 29
+# A loser below a line is skunked, once for each line.
+SKUNK_LINES = {121: (91, 61), 61: (31,)}
+# What players claim for themselves: nothing, hands and cribs, or those and the play.
+COUNTING = ("auto", "show", "all")
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    seats: int
+    sides: int
+    dealt: int
+    thrown: int
+    targets: tuple[int, ...]  # the usual one first
+    crib_from_deck: int = 0
+    head_start: int = 0
+    single_count: bool = False
+
+    @property
+    def kept(self) -> int:
+        return self.dealt - self.thrown
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def after(self, seat: int) -> int:
+        return (seat + 1) % self.seats
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        """Every seat, beginning with the next and ending with this one."""
+        return [(seat + step) % self.seats for step in range(1, self.seats + 1)]
+
+
+SIX_CARD = Variant("six-card", seats=2, sides=2, dealt=6, thrown=2, targets=(121, 61))
+VARIANTS = {
+    variant.name: variant
+    for variant in (
+        SIX_CARD,
+        Variant("five-card", seats=2, sides=2, dealt=5, thrown=2, targets=(61,), head_start=3, single_count=True),
+        Variant("three-player", seats=3, sides=3, dealt=5, thrown=1, targets=(121,), crib_from_deck=1),
+        Variant("four-player", seats=4, sides=2, dealt=5, thrown=1, targets=(121,)),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    variant: Variant = SIX_CARD
+    target: int = 121
+    counting: str = "auto"
+    muggins: bool = False
+
+    def __post_init__(self) -> None:
+        if self.target not in self.variant.targets:
+            name, usual = self.variant.name, " or ".join(map(str, self.variant.targets))
+            message = f"{name} is played to {usual}, not {self.target}"
+            raise CribbageError("wrong-target", message, variant=name, target=self.target)
+        if self.muggins and self.counting == "auto":
+            raise CribbageError("muggins-needs-counting", 'muggins needs counting by hand ("show" or "all")')
+
+    @property
+    def skunk_lines(self) -> tuple[int, ...]:
+        return SKUNK_LINES[self.target]
+
+    def skunks(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        """By side, for a finished game: 0, 1 for a skunk or 2 for a double."""
+        return tuple(sum(score < line for line in self.skunk_lines) for score in scores)

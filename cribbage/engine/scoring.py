@@ -1,0 +1,93 @@
+"""What cards score, and why: in the show and in the play."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, groupby, product
+
+from .cards import JACK, RANK, Card, Cards, count_of, in_order
+from .rules import MAX_COUNT
+
+_OF_A_KIND = {2: "pair", 3: "three-of-a-kind", 4: "four-of-a-kind"}
+
+
+@dataclass(frozen=True)
+class Combination:
+    kind: str
+    cards: Cards
+    points: int
+
+
+Combinations = tuple[Combination, ...]
+
+
+def total(found: Iterable[Combination]) -> int:
+    return sum(combination.points for combination in found)
+
+
+def _of_a_kind(cards: Cards) -> Combination:
+    return Combination(_OF_A_KIND[len(cards)], cards, len(cards) * (len(cards) - 1))
+
+
+def _fifteens(cards: Cards) -> Iterator[Combination]:
+    for size in range(2, len(cards) + 1):
+        yield from (Combination("fifteen", group, 2) for group in combinations(cards, size) if count_of(group) == 15)
+
+
+def _runs(by_rank: list[Cards]) -> Iterator[Combination]:
+    # Along a stretch of consecutive ranks, rank minus position stays the same.
+    for _, stretch in groupby(enumerate(by_rank), key=lambda item: RANK[item[1][0]] - item[0]):
+        steps = [cards for _, cards in stretch]
+        if len(steps) >= 3:
+            yield from (Combination("run", run, len(run)) for run in product(*steps))
+
+
+def _one_suit(cards: Iterable[Card]) -> bool:
+    return len({card[1] for card in cards}) == 1
+
+
+def is_short_flush(hand: Cards, starter: Card) -> bool:
+    """Whether the held cards share a suit that the starter lacks: a flush in a hand, nothing in a crib."""
+    return _one_suit(hand) and hand[0][1] != starter[1]
+
+
+def score_show(hand: Cards, starter: Card, *, crib: bool = False) -> Combinations:
+    """Every combination in a hand of any size, in the order that players count them.
+
+    >>> [(found.kind, found.points) for found in score_show(("9C", "TD", "JH", "6S"), "2C")]
+    [('fifteen', 2), ('run', 3)]
+    """
+    cards = in_order((*hand, starter))
+    by_rank = [tuple(group) for _, group in groupby(cards, key=RANK.__getitem__)]
+    found = [*_fifteens(cards), *(_of_a_kind(group) for group in by_rank if len(group) > 1), *_runs(by_rank)]
+    if _one_suit(cards):
+        found.append(Combination("flush", cards, len(cards)))
+    elif _one_suit(hand) and not crib:
+        found.append(Combination("flush", in_order(hand), len(hand)))
+    found += (Combination("nobs", (card, starter), 1) for card in hand if RANK[card] == JACK and card[1] == starter[1])
+    return tuple(found)
+
+
+def score_play(pile: Cards) -> Combinations:
+    """What the last card of the current count pegs, leaving aside any point for the go.
+
+    >>> [(found.kind, found.points) for found in score_play(("4C", "6D", "5H"))]
+    [('fifteen', 2), ('run', 3)]
+    """
+    found = []
+    if (count := count_of(pile)) in (15, MAX_COUNT):
+        found.append(Combination("fifteen" if count == 15 else "thirty-one", pile, 2))
+    for size in range(len(pile), 1, -1):
+        latest = pile[-size:]
+        ranks = {RANK[card] for card in latest}
+        if len(ranks) == 1:
+            return (*found, _of_a_kind(latest))
+        if size >= 3 and len(ranks) == size == max(ranks) - min(ranks) + 1:
+            return (*found, Combination("run", latest, size))
+    return tuple(found)
+
+
+def score_count_end(pile: Cards, *, cards_left: bool) -> Combinations:
+    """The point for playing last in a count, which 31 doesn't get."""
+    if count_of(pile) == MAX_COUNT:
+        return ()
+    return (Combination("go" if cards_left else "last-card", pile[-1:], 1),)

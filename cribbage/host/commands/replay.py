@@ -1,0 +1,27 @@
+"""Check game records and score them."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from cribbage.engine.record import outcome, parse_record, replay
+from cribbage.host.files import record_file
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help='a record, or "-" for standard input')
+    parser.add_argument("--json", action="store_true", help="one JSON object a file")
+
+
+def _describe(result: dict[str, Any]) -> str:
+    parts = ["-".join(map(str, result["scores"]))]
+    parts.append("unfinished" if result["winner"] is None else f"side {result['winner']} wins")
+    parts += (f"side {side} is {'double-' * (n - 1)}skunked" for side, n in enumerate(result["skunk"]) if n)
+    return ", ".join(parts)
+
+
+def run(args: Namespace) -> None:
+    for name in args.files:
+        with record_file(name) as text:
+            result = outcome(replay(parse_record(text)))
+        print(json.dumps(result) if args.json else f"{name}: {_describe(result)}")
