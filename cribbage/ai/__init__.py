@@ -1,0 +1,1 @@
+"""The computer players. Each choice is a pure function of one seat's view."""
