@@ -91,3 +91,10 @@ def score_count_end(pile: Cards, *, cards_left: bool) -> Combinations:
     if count_of(pile) == MAX_COUNT:
         return ()
     return (Combination("go" if cards_left else "last-card", pile[-1:], 1),)
+
+
+def overlooked(found: Combinations, claimed: int) -> Combinations:
+    """The combinations that a short claim leaves out: the fewest, latest ones that best make up the shortfall."""
+    shortfall = total(found) - claimed
+    groups = (group for size in range(len(found) + 1) for group in combinations(found[::-1], size))
+    return min((group for group in groups if total(group) >= shortfall), key=total)[::-1]

@@ -1,0 +1,90 @@
+"""A save: the game record, plus who is playing and how far they have read."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from cribbage.ai.levels import LEVELS
+from cribbage.engine.errors import CribbageError
+from cribbage.engine.fields import Fields, as_choice, as_list, as_whole
+from cribbage.engine.game import Game
+from cribbage.engine.match import FORMATS, Format, Scores
+from cribbage.engine.record import parse_record, replay, write_record
+from cribbage.engine.rules import Rules
+
+LONGEST_NAME = 24
+LONGEST_LABEL = 100
+# Why a game isn't a plain test of the player.
+MARKS = ("hint", "handover", "seed", "lesson")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""
+    level: str | None = None  # None for a person
+
+
+@dataclass
+class Save:
+    game: Game
+    players: tuple[Player, ...]  # by seat
+    seed: str | None = None
+    id: str = ""
+    began: str = ""  # ISO 8601
+    marks: set[str] = field(default_factory=set)
+    read: int = 0  # how many counts the players have moved on from
+    shift: int = 0  # seat n is dealt the cards that the seed gives to seat n + shift
+    match: Format = FORMATS["single"]
+    earlier: tuple[Scores, ...] = ()  # the final scores of the match's earlier games
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.level is None]
+
+
+def _read_player(value: object) -> Player:
+    fields = Fields(value, "a player")
+    return Player(fields.text("name", "", LONGEST_NAME), fields.choice("level", LEVELS) if "level" in fields else None)
+
+
+def _read_result(value: object, rules: Rules) -> Scores:
+    scores = tuple(as_whole(n, "a result", 0, rules.target) for n in as_list(value, "a result", rules.variant.sides))
+    if scores.count(rules.target) != 1:
+        raise CribbageError("wrong-result", "an earlier game of the match must have exactly one winner")
+    return scores
+
+
+def save_from(record: Fields) -> Save:
+    """Replay a save. A bare record is taken as a game between people."""
+    game, table = replay(record), record.child("table", {})
+    seats, match = game.rules.variant.seats, table.child("match", {})
+    return Save(
+        game,
+        players=tuple(map(_read_player, table.items("players", [{}] * seats, seats))),
+        seed=record.text("seed") if "seed" in record else None,
+        id=table.text("id", "", LONGEST_LABEL),
+        began=table.text("began", "", LONGEST_LABEL),
+        marks={as_choice(mark, "a mark", MARKS) for mark in table.items("marks", [])},
+        read=table.whole("read", 0, 10**6, 0),
+        shift=table.whole("shift", 0, seats - 1, 0),
+        match=FORMATS[match.choice("format", FORMATS, "single")],
+        earlier=tuple(_read_result(result, game.rules) for result in match.items("earlier", [])),
+    )
+
+
+def read_save(text: str) -> Save:
+    return save_from(parse_record(text))
+
+
+def write_save(save: Save) -> str:
+    table: dict[str, Any] = {
+        "id": save.id,
+        "began": save.began,
+        "players": [{key: value for key, value in vars(player).items() if value} for player in save.players],
+        "marks": sorted(save.marks),
+        "read": save.read,
+        "shift": save.shift,
+        "match": {"format": save.match.name, "earlier": save.earlier},
+    }
+    seed = {} if save.seed is None else {"seed": save.seed}
+    return json.dumps(write_record(save.game) | seed | {"table": table}, separators=(",", ":"))

@@ -1,0 +1,66 @@
+"""Beginning a game: from the start screen's choices, or following on from the last one."""
+
+import os
+
+from cribbage.ai.levels import LEVELS
+from cribbage.engine.fields import Fields, as_text
+from cribbage.engine.game import Game
+from cribbage.engine.match import FORMATS, next_dealer, standing
+from cribbage.engine.record import read_rules
+from cribbage.engine.shuffle import cut_for_deal
+
+from .save import LONGEST_NAME, Player, Save
+
+
+def _fresh_seed() -> str:
+    return os.urandom(16).hex()
+
+
+def first_game(setup: Fields) -> Save:
+    rules, level = read_rules(setup), setup.choice("level", LEVELS, "normal")
+    seats, people = rules.variant.seats, setup.whole("people", 1, 2, 1)
+    names = [as_text(name, "a name", LONGEST_NAME).strip() for name in setup.items("names", [])] + [""] * people
+    players = [Player(name) for name in names[:people]] + [Player(level=level)] * (seats - people)
+    if people == 1 and seats > rules.variant.sides:
+        players[rules.variant.sides] = Player(level=setup.choice("partner", LEVELS, level))
+    seed, shift = setup.text("seed") if "seed" in setup else _fresh_seed(), setup.whole("seat", 0, seats - 1, 0)
+    dealer = setup.whole("dealer", 0, seats - 1, cut_for_deal(seats, seed)[0])
+    return Save(
+        Game(rules, (dealer - shift) % seats),
+        tuple(players),
+        seed,
+        marks={"seed"} if "seed" in setup else set(),
+        shift=shift,
+        match=FORMATS[setup.choice("match", FORMATS, "single")],
+    )
+
+
+def next_game(last: Save) -> Save:
+    """The next game of the match, or a rematch once it is over. The loser deals."""
+    rules, scores = last.game.rules, tuple(last.game.scores)
+    results = (*last.earlier, scores)
+    game = Game(rules, next_dealer(rules, scores, last.game.deals[-1].dealer))
+    earlier = () if standing(rules, last.match, results).over else results
+    return Save(game, last.players, _fresh_seed(), match=last.match, earlier=earlier)
+
+
+def from_other_seat(last: Save) -> Save:
+    """The same deals as a single game, with everyone given the next seat's cards."""
+    rules = last.game.rules
+    seats = rules.variant.seats
+    game = Game(rules, (last.game.first_dealer - 1) % seats)
+    return Save(game, last.players, last.seed, marks={"seed"}, shift=(last.shift + 1) % seats)
+
+
+def link_to(save: Save) -> dict[str, str | int]:
+    """The query parameters that give someone else this game's deals."""
+    rules, seed = save.game.rules, save.seed or ""
+    link: dict[str, str | int] = {"seed": seed, "variant": rules.variant.name, "target": rules.target}
+    dealer = (save.game.first_dealer + save.shift) % rules.variant.seats
+    if dealer != cut_for_deal(rules.variant.seats, seed)[0]:
+        link["dealer"] = dealer
+    if save.shift:
+        link["seat"] = save.shift
+    if level := next((player.level for player in save.players if player.level), None):
+        link["level"] = level
+    return link

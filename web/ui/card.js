@@ -1,0 +1,71 @@
+import { html, svg } from "lit-html";
+import { cardName, rankLabel } from "./i18n.js";
+import "./card.css";
+
+// Pip centres on a 100 × 140 card.
+const [LEFT, MIDDLE, RIGHT] = [39, 50, 61];
+/** @param {number[]} rows */
+const sides = (...rows) => rows.flatMap((y) => [LEFT, RIGHT].map((x) => [x, y]));
+/** @param {number[]} rows */
+const centre = (...rows) => rows.map((y) => [MIDDLE, y]);
+
+/** @type {Record<string, number[][]>} */
+const PIPS = {
+  2: centre(32, 108),
+  3: centre(32, 70, 108),
+  4: sides(32, 108),
+  5: [...sides(32, 108), ...centre(70)],
+  6: sides(32, 70, 108),
+  7: [...sides(32, 70, 108), ...centre(51)],
+  8: [...sides(32, 70, 108), ...centre(51, 89)],
+  9: [...sides(26, 54, 86, 114), ...centre(70)],
+  T: [...sides(25, 57, 83, 115), ...centre(41, 99)],
+};
+
+/**
+ * @param {string} card
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ * @param {number} [turn]
+ */
+const pip = (card, x, y, size, turn = 0) =>
+  svg`<use href="#suit-${card[1]}" transform="translate(${x} ${y}) rotate(${turn}) scale(${size / 100})" />`;
+
+/** @param {string} card */
+const corner = (card) => svg`
+  <text class=${card[0] === "T" ? "ten" : ""} y="29" transform="translate(15.5) scale(${card[0] === "T" ? 0.78 : 0.94} 1)">${rankLabel(card)}</text>
+  ${pip(card, 15.5, 45, 21)}`;
+
+/** @param {string} card */
+function pips(card) {
+  if (card[0] === "A") return pip(card, MIDDLE, 70, 44);
+  return PIPS[card.charAt(0)]?.map(([x = 0, y = 0]) => pip(card, x, y, 19, y > 70 ? 180 : 0));
+}
+
+/**
+ * A whole card, as wide as `--card-width`.
+ * @param {string} card
+ */
+export const cardFace = (card) =>
+  html`<span class="card suit-${card[1]}" role="img" aria-label=${cardName(card)} data-face=${card}>
+    <svg viewBox="0 0 100 140" aria-hidden="true">
+      <g class="standard-face">${corner(card)}${pips(card)}<g transform="rotate(180 50 70)">${corner(card)}</g></g>
+      <g class="large-face">
+        <text y="46" transform="translate(${card[0] === "T" ? 26 : 25}) scale(${card[0] === "T" ? 0.78 : 0.94} 1)">${rankLabel(card)}</text>
+        ${pip(card, 21, 68, 30)}${pip(card, 65, 105, 52)}
+      </g>
+    </svg>
+  </span>`;
+
+export const cardBack = () => html`<span class="card back"></span>`;
+
+/**
+ * Small cards that sit in a line of text.
+ * @param {readonly string[]} cards
+ */
+export const cardChips = (cards) =>
+  html`<span class="chips">${cards.map(
+    (card) =>
+      html`<span class="chip suit-${card[1]}" role="img" aria-label=${cardName(card)}>${rankLabel(card)}<svg viewBox="-50 -50 100 100" aria-hidden="true"><use href="#suit-${card[1]}" /></svg></span>`,
+  )}</span>`;

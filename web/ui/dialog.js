@@ -1,0 +1,77 @@
+import { html, render } from "lit-html";
+import { onLanguageChange, t } from "./i18n.js";
+import { iconButton } from "./icons.js";
+import "./dialog.css";
+
+/** @typedef {{redraw(): void, close(): void}} Dialog */
+
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
+/**
+ * @param {object} options
+ * @param {string} options.name becomes `data-dialog`
+ * @param {() => string} options.title
+ * @param {() => unknown} options.body
+ * @param {boolean} [options.wide]
+ * @param {() => void} [options.onClose]
+ * @returns {Dialog}
+ */
+export function openDialog({ name, title, body, wide = false, onClose }) {
+  const element = document.createElement("dialog");
+  const close = () => element.close();
+  const redraw = () => {
+    render(
+      html`<div class="dialog-head">
+          <h2 id="title-${name}">${title()}</h2>
+          ${iconButton("close", t("app.close"), close)}
+        </div>
+        <div class="dialog-body" tabindex="0" role="group" aria-labelledby="title-${name}">${body()}</div>`,
+      element,
+    );
+  };
+  const stopListening = onLanguageChange(redraw);
+  element.dataset.dialog = name;
+  element.classList.toggle("wide", wide);
+  element.setAttribute("aria-labelledby", `title-${name}`);
+
+  // Both ends of the click must be on the backdrop, or selecting text would close the dialog.
+  let pressedBackdrop = false;
+  element.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === element;
+  });
+  element.addEventListener("click", (event) => pressedBackdrop && event.target === element && close());
+  element.addEventListener("close", () => {
+    stopListening();
+    element.remove();
+    onClose?.();
+  });
+  document.body.append(element);
+  redraw();
+  element.showModal();
+  return { redraw, close };
+}
+
+/**
+ * A yes-or-no question. Closing it is a no.
+ * @param {string} key has `.title`, `.text`, `.yes` and `.no` messages
+ * @returns {Promise<boolean>}
+ */
+export function confirmFirst(key) {
+  return new Promise((resolve) => {
+    /** @param {boolean} yes */
+    const answer = (yes) => () => {
+      dialog.close();
+      resolve(yes);
+    };
+    const dialog = openDialog({
+      name: "confirm",
+      title: () => t(`${key}.title`),
+      body: () => html`<p>${t(`${key}.text`)}</p>
+        <div class="row">
+          <button class="button primary" data-answer="no" autofocus @click=${answer(false)}>${t(`${key}.no`)}</button>
+          <button class="button" data-answer="yes" @click=${answer(true)}>${t(`${key}.yes`)}</button>
+        </div>`,
+      onClose: () => resolve(false),
+    });
+  });
+}

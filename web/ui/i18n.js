@@ -1,0 +1,105 @@
+import locales from "virtual:locales";
+
+/** @typedef {Record<string, string | number>} Values */
+
+const FALLBACK = "en";
+const SUIT_SIGNS = /** @type {Record<string, string>} */ ({ C: "♣", D: "♦", H: "♥", S: "♠" });
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+let language = FALLBACK;
+
+export const languages = Object.keys(locales);
+export const currentLanguage = () => language;
+export const helpPage = () => locales[language]?.help ?? "";
+/** @param {string} code */
+export const languageName = (code) => String(locales[code]?.messages["language.name"]);
+
+/**
+ * The first of these language tags that the game speaks.
+ * @param {readonly (string | null | undefined)[]} wishes
+ */
+export function bestLanguage(wishes) {
+  const tags = wishes.flatMap((tag) => (tag ? [tag, tag.toLowerCase().split("-")[0] ?? ""] : []));
+  return tags.find((tag) => languages.includes(tag)) ?? FALLBACK;
+}
+
+/** @param {string} code */
+export function setLanguage(code) {
+  language = code;
+  document.documentElement.lang = code;
+  document.title = t("app.title");
+  for (const listener of listeners) listener();
+}
+
+/**
+ * @param {() => void} listener
+ * @returns {() => void} stops listening
+ */
+export function onLanguageChange(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** @param {string} key */
+const lookUp = (key) => locales[language]?.messages[key] ?? locales[FALLBACK]?.messages[key];
+
+/** @param {string} key */
+export const hasMessage = (key) => lookUp(key) !== undefined;
+
+/**
+ * @param {string} key
+ * @param {Values} [values] `count` picks the plural form
+ * @returns {string}
+ */
+export function t(key, values = {}) {
+  const message = lookUp(key);
+  if (message === undefined) {
+    console.error(`No message for "${key}"`);
+    return key;
+  }
+  const form =
+    typeof message === "string"
+      ? message
+      : (message[new Intl.PluralRules(language).select(Number(values.count))] ?? message.other ?? key);
+  return form.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name] ?? "";
+    return typeof value === "number" ? formatNumber(value) : value;
+  });
+}
+
+/**
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export const formatNumber = (number, options) => number.toLocaleString(language, options);
+
+/** @param {string[]} items */
+export const formatList = (items) => new Intl.ListFormat(language).format(items);
+
+/** @param {string} card */
+export const rankLabel = (card) => (card[0] === "T" ? "10" : card.charAt(0));
+
+/**
+ * A card for the eye, such as 10♥. The selector keeps the suit from turning into an emoji.
+ * @param {string} card
+ */
+export const cardLabel = (card) => `${rankLabel(card)}${SUIT_SIGNS[card.charAt(1)]}\ufe0e`;
+
+/**
+ * A card for the ear, such as "ten of hearts".
+ * @param {string} card
+ */
+export const cardName = (card) => t("card.name", { rank: t(`rank.${card[0]}`), suit: t(`suit.${card[1]}`) });
+
+/**
+ * Why Python refused something, in the player's language.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  const { kind, facts = {}, message } = /** @type {{kind?: string, facts?: Values, message?: string}} */ (error);
+  if (hasMessage(`load.${kind}`) && !hasMessage(`error.${kind}`)) return t(`load.${kind}`);
+  if (!hasMessage(`error.${kind}`)) return t("error.unexpected", { cause: String(message ?? error) });
+  const cause = t(`error.${kind}`, facts.card ? { ...facts, card: cardLabel(String(facts.card)) } : facts);
+  return facts.deal ? t("error.in-deal", { deal: facts.deal, cause }) : cause;
+}
