@@ -1,0 +1,103 @@
+"""Finding, installing and starting the browsers that the tests and benchmarks drive."""
+
+import os
+import shutil
+from typing import TYPE_CHECKING
+
+from cribbage.engine.errors import CribbageError
+from cribbage.host.site.tools import run, say
+
+if TYPE_CHECKING:
+    from selenium.webdriver.remote.webdriver import WebDriver
+
+_CHROMIUM = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_FIREFOX = ("firefox", "firefox-esr")
+
+# For each browser: Debian's package, and the names under which it may be on PATH.
+NEEDS: dict[str, dict[str, tuple[str, ...]]] = {
+    "chromium": {"chromium": _CHROMIUM, "chromium-driver": ("chromedriver",)},
+    "firefox": {"firefox-esr": _FIREFOX},
+    "webkit": {"webkit2gtk-driver": ("WebKitWebDriver",), "xvfb": ("xvfb-run",), "xauth": ("xauth",)},
+}
+_ADVICE = {
+    "chromium": "Chromium or Chrome, and put chromedriver on PATH",
+    "firefox": "Firefox, and put geckodriver on PATH",
+    "webkit": "WebKitGTK's driver and Xvfb (on Debian, webkit2gtk-driver, xvfb and xauth)",
+}
+_QUIET_CHROMIUM = (
+    *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--mute-audio"),
+)
+
+
+def _find(*names: str) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def install_browser(name: str) -> None:
+    """As root on Debian, install what isn't on PATH. Elsewhere Selenium fetches it when the browser first starts."""
+    missing = [package for package, programs in NEEDS[name].items() if not _find(*programs)]
+    if missing and _is_root() and os.path.exists("/etc/debian_version") and _find("apt-get"):  # noqa: PTH110
+        say(f"Installing Debian's {' and '.join(missing)} for the browser tests")
+        run("update Debian's package lists", "apt-get", "update")
+        install = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "--no-install-recommends")
+        run(f"install {' and '.join(missing)}", *install, *missing)
+
+
+def _start_chromium(language: str, arguments: tuple[str, ...]) -> "WebDriver":
+    from selenium.webdriver import Chrome, ChromeOptions, ChromeService
+
+    options = ChromeOptions()
+    options.binary_location = _find(*_CHROMIUM) or ""
+    # Chromium won't start as root with its sandbox on.
+    for argument in (*_QUIET_CHROMIUM, f"--accept-lang={language}", *arguments, *["--no-sandbox"] * _is_root()):
+        options.add_argument(argument)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return Chrome(options=options, service=ChromeService(_find("chromedriver")))
+
+
+def _start_firefox(language: str) -> "WebDriver":
+    from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
+
+    options = FirefoxOptions()
+    options.binary_location = _find(*_FIREFOX) or ""
+    options.add_argument("-headless")
+    options.set_preference("intl.accept_languages", language)
+    return Firefox(options=options, service=FirefoxService(_find("geckodriver")))
+
+
+def _start_webkit() -> "WebDriver":
+    from selenium.webdriver.webkitgtk.options import Options
+    from selenium.webdriver.webkitgtk.service import Service
+    from selenium.webdriver.webkitgtk.webdriver import WebDriver
+
+    return WebDriver(options=Options(), service=Service(_find("WebKitWebDriver") or "WebKitWebDriver"))
+
+
+def start_browser(name: str = "chromium", language: str = "en", arguments: tuple[str, ...] = ()) -> "WebDriver":
+    """A browser with an empty profile. `arguments` are for Chromium; WebKit needs a display."""
+    from selenium.common.exceptions import WebDriverException
+
+    os.environ.setdefault("SE_AVOID_STATS", "true")
+    try:
+        if name == "chromium":
+            return _start_chromium(language, arguments)
+        return _start_firefox(language) if name == "firefox" else _start_webkit()
+    except (WebDriverException, OSError) as error:
+        cause = str(error).strip().splitlines()[0].removeprefix("Message: ").partition(";")[0]
+        raise CribbageError("missing-tool", f"{name} did not start ({cause}): install {_ADVICE[name]}") from None
+
+
+if __name__ == "__main__":
+    import sys
+
+    from cribbage.host.cli import refuse
+
+    try:
+        start_browser(sys.argv[1]).quit()
+    except CribbageError as refusal:
+        refuse(str(refusal))

@@ -1,0 +1,90 @@
+"""`python build.py test`: sets up a checkout, then runs the linters, the type checkers and the tests."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from cribbage.engine.errors import CribbageError
+from cribbage.host.browsers import NEEDS, install_browser
+from cribbage.host.cli import refuse
+from cribbage.host.site.tools import (
+    PACKAGES,
+    ROOT,
+    WEB,
+    digest,
+    install_node_packages,
+    node_program,
+    one_at_a_time,
+    run,
+    say,
+    unless_done,
+)
+
+_VENV = ROOT / ".venv"
+_PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_LOCK = ROOT / "tests" / "requirements.txt"
+_MOST_WORKERS = 4
+
+Command = tuple[str | Path, ...]
+
+
+def _install_python_packages() -> None:
+    say("Installing the development tools into .venv")
+    if not _PYTHON.exists():
+        run("make .venv (on Debian, install python3-venv)", sys.executable, "-m", "venv", _VENV)
+    pip = (_PYTHON, "-m", "pip", "install")
+    run("install the development tools", *pip, "--no-compile", "-r", _LOCK)
+    run("install the project", *pip, "--no-deps", "--no-build-isolation", "-e", ROOT)
+
+
+def _linters() -> dict[str, tuple[Command, Path]]:
+    node = node_program("node")
+    tsc = (node, PACKAGES / "typescript/bin/tsc", "--project")
+    return {
+        "ruff check": ((_PYTHON, "-m", "ruff", "check", "--quiet"), ROOT),
+        "ruff format": ((_PYTHON, "-m", "ruff", "format", "--check", "--quiet"), ROOT),
+        "mypy": ((_PYTHON, "-m", "mypy"), ROOT),
+        "biome": ((node, PACKAGES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"), WEB),
+        "tsc, the page": ((*tsc, "tsconfig.json"), WEB),
+        "tsc, the service worker": ((*tsc, "runtime/tsconfig.service-worker.json"), WEB),
+        "tsc, the build scripts": ((*tsc, "build/tsconfig.json"), WEB),
+    }
+
+
+def _passes(name: str, command: Command, folder: Path) -> bool:
+    say(f"== {name}")
+    return subprocess.run(command, cwd=folder, check=False).returncode == 0
+
+
+def _check(browser: str, pytest_options: list[str]) -> None:
+    with one_at_a_time():
+        install_node_packages()
+        unless_done(_VENV / ".installed", digest(_LOCK, ROOT / "pyproject.toml", str(ROOT)), _install_python_packages)
+    install_browser(browser)
+    display = ("xvfb-run", "--auto-servernum") if browser == "webkit" and shutil.which("xvfb-run") else ()
+    # One line about a browser that won't start is clearer than a hundred failed tests.
+    if subprocess.run((*display, _PYTHON, "-m", "cribbage.host.browsers", browser), cwd=ROOT, check=False).returncode:
+        raise SystemExit(2)
+    workers = str(min(os.cpu_count() or 1, _MOST_WORKERS))
+    pytest = (*display, _PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal", "--browser", browser)
+    steps = _linters() | {"pytest": ((*pytest, *pytest_options), ROOT)}
+    if failed := [name for name, step in steps.items() if not _passes(name, *step)]:
+        raise SystemExit(f"Failed: {'; '.join(failed)}")
+    say("All checks passed")
+
+
+def main(words: list[str]) -> None:
+    parser = argparse.ArgumentParser(
+        prog="python build.py test", epilog="Other arguments go to pytest.", allow_abbrev=False, exit_on_error=False
+    )
+    parser.add_argument("--browser", choices=NEEDS, default="chromium", help="the others run the whole-game tests only")
+    try:
+        args, pytest_options = parser.parse_known_args(words)
+        _check(args.browser, pytest_options)
+    except (CribbageError, argparse.ArgumentError) as error:
+        refuse(str(error))
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None

@@ -1,0 +1,24 @@
+"""Write the static site, for any web host."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from cribbage.host.site.export import get_site, write_site, write_whole
+from cribbage.host.site.single_file import single_file
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR", help="the folder (default dist)")
+    parser.add_argument("--single-file", action="store_true", help="write DIR/cribbage.html, which plays from disk")
+
+
+def run(args: Namespace) -> None:
+    args.out.mkdir(parents=True, exist_ok=True)
+    site = get_site()
+    if args.single_file:
+        target, page = args.out / "cribbage.html", single_file(site)
+        write_whole(target, page)
+        print(f"Wrote {target} ({len(page) / 1e6:.1f} MB)")
+    else:
+        write_site(site, args.out)
+        print(f"Wrote {args.out} ({len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB)")

@@ -1,0 +1,101 @@
+// Downloading the site's files, for the page and the service worker alike. They share one cache, so nothing comes twice.
+
+import { LoadFailure } from "./failure.js";
+
+/** @typedef {{path: string, size: number, sha256: string}} SiteFile A gzipped file's size and hash are as inflated. */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+/** Begins every stored name, so that copies of the game in different folders of one origin keep apart. */
+export const PREFIX = `cribbage:${location.protocol === "file:" ? "file" : location.pathname.replace(/[^/]*$/, "")}:`;
+
+const STALL_MS = 30_000;
+
+export async function openCache() {
+  return caches.open(`${PREFIX}files`);
+}
+
+/**
+ * Gives a body's bytes, inflated if they are gzip. Some hosts inflate a .gz file themselves, so the name can't tell.
+ * @param {ReadableStream<Bytes>} body
+ * @param {(bytes: number) => void} onBytes told how many there are so far
+ * @returns {Promise<Bytes>}
+ */
+export async function inflate(body, onBytes = () => {}) {
+  const [peeked, whole] = body.tee();
+  const peek = peeked.getReader();
+  const gzipped = (await peek.read()).value?.[0] === 0x1f;
+  peek.cancel().catch(() => {});
+  const reader = (gzipped ? whole.pipeThrough(new DecompressionStream("gzip")) : whole).getReader();
+  const chunks = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push({ chunk: next.value, at: size });
+    size += next.value.length;
+    onBytes(size);
+  }
+  const bytes = new Uint8Array(size);
+  for (const { chunk, at } of chunks) bytes.set(chunk, at);
+  return bytes;
+}
+
+/**
+ * @param {SiteFile} file
+ * @param {Bytes} bytes
+ */
+async function isIntact(file, bytes) {
+  // A page served over plain HTTP has no crypto.subtle. It has no cache to spoil either.
+  if (bytes.length !== file.size || !crypto.subtle) return bytes.length === file.size;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
+}
+
+/**
+ * @param {SiteFile} file
+ * @param {RequestCache} cache
+ * @param {(bytes: number) => void} onBytes
+ */
+async function attempt(file, cache, onBytes) {
+  const stalled = new AbortController();
+  let timer = setTimeout(() => stalled.abort(), STALL_MS);
+  try {
+    const response = await fetch(file.path, { cache, signal: stalled.signal });
+    if (!response.ok || !response.body) throw new LoadFailure("missing", `${file.path}: HTTP ${response.status}`);
+    const bytes = await inflate(response.body, (size) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => stalled.abort(), STALL_MS);
+      onBytes(size);
+    });
+    if (!(await isIntact(file, bytes))) throw new LoadFailure("damaged", file.path);
+    return { bytes, headers: plainHeaders(response) };
+  } catch (error) {
+    if (error instanceof LoadFailure) throw error;
+    const kind = stalled.signal.aborted ? "stalled" : "network";
+    throw new LoadFailure(kind, `${file.path}: ${error}`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * The host's headers, its security policy among them, less those that describe the transfer.
+ * @param {Response} response
+ */
+export function plainHeaders(response) {
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return headers;
+}
+
+/**
+ * A file from the host, inflated and checked.
+ * @param {SiteFile} file
+ * @param {(bytes: number) => void} [onBytes]
+ */
+export async function download(file, onBytes = () => {}) {
+  try {
+    return await attempt(file, "default", onBytes);
+  } catch (failure) {
+    if (failure instanceof LoadFailure && failure.kind === "stalled") throw failure;
+    return attempt(file, "reload", onBytes); // The browser's own cache may hold a bad or outdated copy.
+  }
+}

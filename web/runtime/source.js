@@ -1,0 +1,55 @@
+// Where the page gets a file from: inside the single HTML file, the cache, or the host.
+
+import { download, inflate, openCache } from "./files.js";
+
+/** @typedef {import("./files.js").Bytes} Bytes */
+
+export const RELEASE = document.querySelector('meta[name="cribbage-release"]')?.getAttribute("content") ?? "";
+export const IS_SINGLE_FILE = document.getElementById("licences.txt") !== null;
+
+const BASE64_CHUNK = 1 << 16;
+
+/**
+ * @param {string} path
+ * @param {(bytes: number) => void} [onBytes]
+ */
+export function readEmbedded(path, onBytes) {
+  const text = document.getElementById(path)?.textContent ?? "";
+  let at = 0;
+  /** @type {ReadableStream<Bytes>} */
+  const decoded = new ReadableStream({
+    async pull(stream) {
+      if (at >= text.length) return stream.close();
+      // Megabytes decoded in one go would freeze the page.
+      if (at % (8 * BASE64_CHUNK) === 0) await new Promise((resume) => setTimeout(resume));
+      const binary = atob(text.slice(at, at + BASE64_CHUNK));
+      const bytes = new Uint8Array(binary.length);
+      for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+      at += BASE64_CHUNK;
+      stream.enqueue(bytes);
+    },
+  });
+  return inflate(decoded, onBytes);
+}
+
+/**
+ * @param {import("./files.js").SiteFile} file
+ * @param {(bytes: number) => void} onBytes
+ * @returns {Promise<Bytes>}
+ */
+export async function readFile(file, onBytes) {
+  if (IS_SINGLE_FILE) return readEmbedded(file.path, onBytes);
+  // The cache may be blocked, full or damaged; the game needs none of it.
+  const cache = await openCache().catch(() => null);
+  const kept = await cache
+    ?.match(file.path)
+    .then((response) => response?.arrayBuffer())
+    .catch(() => null);
+  if (kept?.byteLength === file.size) {
+    onBytes(file.size);
+    return new Uint8Array(kept);
+  }
+  const { bytes, headers } = await download(file, onBytes);
+  await cache?.put(file.path, new Response(bytes, { headers })).catch(() => {});
+  return bytes;
+}
