@@ -1,5 +1,7 @@
 // Runs before the page's own script, and says so if that never starts: the words of the page are inside it.
 
+import { mendStyles } from "./runtime/styles.js";
+
 const WORDS = {
   en: ["The game's files didn't load. Check the connection, and that the browser is up to date.", "Try again"],
   ja: ["ゲームのファイルを読み込めませんでした。接続と、ブラウザが最新かどうかを確認してください。", "再試行"],
@@ -26,3 +28,4 @@ function reportUnlessBooted() {
 
 document.addEventListener("DOMContentLoaded", reportUnlessBooted);
 setTimeout(reportUnlessBooted, PATIENCE_MS);
+mendStyles().catch(() => {}); // Offline before the first visit has finished, there is nothing to mend them with.

@@ -41,7 +41,7 @@ def _is_root() -> bool:
 def install_browser(name: str) -> None:
     """As root on Debian, install what isn't on PATH. Elsewhere Selenium fetches it when the browser first starts."""
     missing = [package for package, programs in NEEDS[name].items() if not _find(*programs)]
-    if missing and _is_root() and os.path.exists("/etc/debian_version") and _find("apt-get"):  # noqa: PTH110
+    if missing and _is_root() and _find("apt-get"):
         say(f"Installing Debian's {' and '.join(missing)} for the browser tests")
         run("update Debian's package lists", "apt-get", "update")
         install = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "--no-install-recommends")

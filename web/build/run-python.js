@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [folder, stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// The same bytes from every build, and without column numbers, which only underline a traceback.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/job", folder);
 pyodide.FS.chdir("/job");
 try {

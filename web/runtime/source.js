@@ -33,6 +33,19 @@ export function readEmbedded(path, onBytes) {
 }
 
 /**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export function dataUrlOf(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/**
  * @param {import("./files.js").SiteFile} file
  * @param {(bytes: number) => void} onBytes
  * @returns {Promise<Bytes>}

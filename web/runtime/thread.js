@@ -2,7 +2,7 @@
 
 import runtime from "virtual:runtime";
 import { LoadFailure } from "./failure.js";
-import { IS_SINGLE_FILE, readFile } from "./source.js";
+import { dataUrlOf, IS_SINGLE_FILE, readFile } from "./source.js";
 
 /** @typedef {{call(step: string, argument?: unknown, transfer?: Transferable[]): Promise<any>, stop(): void}} Thread */
 
@@ -54,12 +54,7 @@ export async function startThread() {
   // From disk, or from a host that gives scripts the wrong type, a worker can only be made from its text.
   // If the file is missing instead, reading it says so.
   const script = new Blob([await readFile(runtime.worker, () => {})], { type: "text/javascript" });
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onload = resolve;
-    reader.readAsDataURL(script);
-  });
-  return startFrom(String(reader.result)).catch((error) => {
+  return startFrom(await dataUrlOf(script)).catch((error) => {
     throw error instanceof LoadFailure ? error : new LoadFailure("worker", error);
   });
 }

@@ -140,13 +140,16 @@ export function openHistory(onTrouble) {
         return (await addAll([game])) > 0;
       } catch (error) {
         onTrouble(troubleOf(error));
-        const stored = await read("games", (table) => table.index("id").count(game.id), 0);
-        const [newest] = await history.before(Infinity, 1);
-        if (stored || unsavedGames.some(({ id }) => id === game.id)) return false;
+        const [known, [newest]] = await Promise.all([history.has(game.id), history.before(Infinity, 1)]);
+        if (known || unsavedGames.some(({ id }) => id === game.id)) return false;
         unsavedGames.push({ number: (newest?.number ?? 0) + 1, id: game.id, save: game.save });
         return true;
       }
     },
+    /** @param {string} id */
+    has: async (id) =>
+      (await read("games", (table) => table.index("id").count(id), 0)) > 0 ||
+      unsavedGames.some((game) => game.id === id),
     count: async () => (await read("games", (table) => table.count(), 0)) + unsavedGames.length,
     /**
      * @param {number} number

@@ -13,8 +13,11 @@ const VERSION = 1;
 
 const isObject = (/** @type {unknown} */ value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** @param {string} text */
-function parsed(text) {
+/**
+ * JSON, or null if it is none.
+ * @param {string} text
+ */
+export function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {
@@ -69,7 +72,10 @@ export function openStore({ onTrouble, onTakenOver }) {
     if (text === null) return;
     let time = Date.now();
     while (shelf.keys().some((taken) => taken.startsWith(`aside:${time}:`))) time++;
-    if (!shelf.write(`aside:${time}:${cause}`, text)) untouchable.add(key);
+    // A game is kept as its bare record where there is one, which can be imported or mended.
+    const { version, save } = parsed(text) ?? {};
+    const kept = version === VERSION && typeof save === "string" ? save : text;
+    if (!shelf.write(`aside:${time}:${cause}`, kept)) untouchable.add(key);
     write(key, null);
     report("set-aside");
   }

@@ -37,17 +37,17 @@ def _import_if_module(name: str) -> None:
 
 async def _prune_library(job: dict[str, Any]) -> None:
     """Do what the page will do, and keep the modules that were loaded."""
-    sys.path.append(str(Path("micropip.whl").resolve()))
+    sys.path.append(micropip := str(Path("micropip.whl").resolve()))
     await importlib.import_module("micropip").install(f"emfs:{Path(job['sample']).resolve()}", deps=False)
     for name in job["imports"]:
         _import_if_module(name)
     library = next(path for path in sys.path if path.endswith(".zip"))
-    loaded = {str(getattr(module, "__file__", "")).removeprefix(library + "/") for module in sys.modules.values()}
-    with zipfile.ZipFile(library) as archive:
-        names = [name for name in archive.namelist() if name.endswith(".py")]
-    wanted = {name for name in names if name in loaded or name.startswith(tuple(job["whole"]))}
-    _compile_archive(library, "library.zip", _WITHOUT_DOCSTRINGS, wanted)
-    _compile_archive("micropip.whl", "micropip.zip", _WITHOUT_DOCSTRINGS)
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    for source, target in ((library, "library.zip"), (micropip, "micropip.zip")):
+        with zipfile.ZipFile(source) as archive:
+            names = archive.namelist()
+        wanted = {name for name in names if f"{source}/{name}" in loaded or name.startswith(tuple(job["whole"]))}
+        _compile_archive(source, target, _WITHOUT_DOCSTRINGS, wanted)
 
 
 async def main() -> None:
@@ -55,4 +55,6 @@ async def main() -> None:
     if job["task"] == "library":
         await _prune_library(job)
     else:
+        for name in job["imports"]:
+            _import_if_module(name)  # This runs on the pruned library, so whatever that lacks fails the build.
         _compile_archive("source.zip", "compiled.zip", optimize=0)

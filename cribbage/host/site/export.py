@@ -1,5 +1,6 @@
 """Getting the site, from the installed wheel or by building the checkout, and writing it to a folder."""
 
+import gzip
 from pathlib import Path
 
 from cribbage.engine.errors import CribbageError
@@ -14,6 +15,11 @@ def get_site() -> Site:
         return build_site()
     files = (path for path in sorted(CARRIED.rglob("*")) if path.is_file())
     return {path.relative_to(CARRIED).as_posix(): path.read_bytes() for path in files}
+
+
+def transfer_sizes(site: Site) -> dict[str, int]:
+    """Each file's bytes from a host that gzips."""
+    return {path: len(data if path.endswith(".gz") else gzip.compress(data, 6)) for path, data in site.items()}
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -1,5 +1,37 @@
-"""The notices that must travel with the site."""
+"""The notices that must travel with the site, gathered from the packages that it is made of."""
+
+import json
+import zipfile
+from pathlib import Path
+
+from .python import PYODIDE, micropip_wheel
+from .tools import PACKAGES
+
+# Every npm package of which the site carries a part, but Pyodide, which comes with no licence file.
+SHIPPED = {
+    "lit-html": "lit-html",
+    "idb-keyval": "idb-keyval",
+    "@heruka_urgyen/react-playing-cards": "The court cards are by Adrian Kennard (https://www.me.uk/cards/), under CC0"
+    " (https://creativecommons.org/publicdomain/zero/1.0/). They come from react-playing-cards",
+    "@fontsource-variable/source-sans-3": "The typeface Source Sans 3",
+    "@fontsource/roboto-slab": "The typeface Roboto Slab",
+}
 
 
 def notices() -> str:
-    return "Licences\n"
+    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    with zipfile.ZipFile(micropip_wheel()) as wheel:
+        texts = {name: wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name}
+    mozilla = next(text for name, text in texts.items() if name.endswith("licenses/LICENSE"))
+    packaging = next(text for name, text in texts.items() if name.endswith("LICENSE.BSD"))
+    sections = [
+        "This game is made with the work of others. Their notices and licences follow.",
+        f"Pyodide {version} (minified), and micropip (compiled to bytecode), are under the Mozilla Public License 2.0."
+        "\nTheir source is at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip"
+        f"\n\n{mozilla}",
+        f"packaging, which micropip includes\n\n{packaging}",
+        Path(__file__).with_name("python-notices.txt").read_text("utf-8"),
+    ]
+    for package, title in SHIPPED.items():
+        sections.append(f"{title}\n\n{next((PACKAGES / package).glob('LICEN[CS]E')).read_text('utf-8')}")
+    return f"\n\n{'=' * 32}\n\n".join(section.strip() for section in sections) + "\n"

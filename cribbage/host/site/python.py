@@ -27,7 +27,7 @@ _USUAL_IMPORTS = (
     *("pathlib", "pkgutil", "random", "re", "struct", "sys", "time", "types", "typing", "unicodedata", "zlib"),
 )
 _LATE_IMPORTS = ("annotationlib", "_py_warnings", "tokenize", "traceback", "_colorize")
-_LATE_FILES = ("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437", "importlib/")
+_LATE_FILES = ("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437", "importlib/re")
 
 
 def browser_sources() -> dict[str, bytes]:
@@ -102,24 +102,24 @@ def _runtime(imports: list[str]) -> Path:
         shutil.copy(micropip_wheel(), folder / "micropip.whl")
         sample = "sample-1-py3-none-any.whl"
         (folder / sample).write_bytes(_wheel("sample", "1", "py3-none-any", {"sample.py": b""}))
-        job = {"task": "library", "sample": sample, "imports": imports, "whole": _LATE_FILES}
-        _in_pyodide("prune Python's library", folder, dict(job))
+        job: dict[str, object] = {"task": "library", "sample": sample, "imports": imports, "whole": _LATE_FILES}
+        _in_pyodide("prune Python's library", folder, job)
         for name in ("library.zip", "micropip.zip"):
             _pack(folder / f"{name}.gz", (folder / name).read_bytes())
         _pack(folder / "python.wasm.gz", (PYODIDE / "pyodide.asm.wasm").read_bytes())
 
-    recipe = (WEB / "package-lock.json", _BYTECODE_SCRIPT, _MICROPIP, *imports, *_LATE_FILES)
-    return cached("runtime", digest(*recipe), make)
+    tools = (WEB / "package-lock.json", WEB / "build/run-python.js", _BYTECODE_SCRIPT)
+    return cached("runtime", digest(*tools, _MICROPIP, *imports, *_LATE_FILES), make)
 
 
-def _our_wheel(sources: dict[str, bytes], runtime: Path) -> Path:
+def _our_wheel(sources: dict[str, bytes], imports: list[str], runtime: Path) -> Path:
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     tag = "cp{}{}-none-any".format(*_lock_info()["python"].split("."))
     source_archive = _zip(sources)
 
     def make(folder: Path) -> None:
         (folder / "source.zip").write_bytes(source_archive)
-        _in_pyodide("compile the game", folder, {"task": "game"}, runtime / "library.zip")
+        _in_pyodide("compile the game", folder, {"task": "game", "imports": imports}, runtime / "library.zip")
         with zipfile.ZipFile(folder / "compiled.zip") as archive:
             compiled = {name: archive.read(name) for name in archive.namelist()}
         _pack(folder / f"cribbage-{version}-{tag}.whl.gz", _wheel("cribbage", version, tag, compiled))
@@ -136,10 +136,11 @@ def _beyond_the_usual(imports: set[str]) -> set[str]:
 def python_files() -> dict[str, Path]:
     """The gzipped files, by the part that each plays."""
     sources = browser_sources()
-    runtime = _runtime(sorted({*_USUAL_IMPORTS, *_LATE_IMPORTS, *_beyond_the_usual(library_imports(sources))}))
+    imports = library_imports(sources)
+    runtime = _runtime(sorted({*_USUAL_IMPORTS, *_LATE_IMPORTS, *_beyond_the_usual(imports)}))
     return {
         "wasm": runtime / "python.wasm.gz",
         "library": runtime / "library.zip.gz",
         "micropip": runtime / "micropip.zip.gz",
-        "wheel": _our_wheel(sources, runtime),
+        "wheel": _our_wheel(sources, sorted(imports), runtime),
     }

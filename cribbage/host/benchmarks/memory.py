@@ -1,0 +1,33 @@
+"""The memory of the page and its worker, Python's included, after 5 games and after 50."""
+
+from argparse import ArgumentParser
+from contextlib import closing
+
+from cribbage.ai.levels import LEVELS
+from cribbage.engine.fields import as_whole
+from cribbage.host.site.page import build_site
+
+from ._visits import Visitor, served
+
+_EARLY = 5
+_PLAY_A_GAME = "{ do await pressEnter(); while (document.body.dataset.phase !== 'over'); }"
+_MEGABYTES = "(await performance.measureUserAgentSpecificMemory()).bytes / 1e6"
+
+
+def run(args: list[str]) -> None:
+    parser = ArgumentParser(prog="cribbage bench memory", description=__doc__)
+    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--level", choices=LEVELS, default="hard")
+    options = parser.parse_args(args)
+    games = as_whole(options.games, "--games", _EARLY, 10_000)
+    with served(build_site()) as url, closing(Visitor()) as visitor:
+        visitor.visit(f"{url}?level={options.level}&pace=instant")
+        used = {}
+        for game in range(1, games + 1):
+            visitor.value(_PLAY_A_GAME)
+            if game % _EARLY == 0 or game == games:
+                used[game] = visitor.value(_MEGABYTES)
+                print(f"After {game} games: {used[game]:.1f} MB", flush=True)
+        print(
+            f"Ratio: {used[games] / used[_EARLY]:.3f}; the page's longest task took {visitor.value('longestTask')} ms"
+        )

@@ -1,0 +1,43 @@
+"""A return visit to a saved game, until it waits for the player's move, against stock Pyodide running one line."""
+
+import math
+import statistics
+from argparse import ArgumentParser
+from contextlib import closing
+
+from cribbage.engine.fields import as_whole
+from cribbage.host.site.page import build_site
+
+from ._visits import Visitor, served, stock_pyodide
+
+_WARM_UPS = 3  # Chromium caches compiled code only from the third visit on.
+_FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Infinity"
+
+
+def _ratio(ours: list[float], stock: list[float]) -> str:
+    logs = [math.log(mine / theirs) for mine, theirs in zip(ours, stock, strict=True)]
+    mean, margin = statistics.mean(logs), 2.1 * statistics.stdev(logs) / math.sqrt(len(logs))
+    return f"{math.exp(mean):.2f} (95% interval {math.exp(mean - margin):.2f} to {math.exp(mean + margin):.2f})"
+
+
+def run(args: list[str]) -> None:
+    parser = ArgumentParser(prog="cribbage bench startup", description=__doc__)
+    parser.add_argument("--pairs", type=int, default=20, help="visits to each side, in turns (default 20)")
+    pairs = as_whole(parser.parse_args(args).pairs, "--pairs", 15, 1000)
+    with served(build_site()) as game, served(stock_pyodide()) as plain, closing(Visitor()) as visitor:
+        urls = {"ours": f"{game}?seed=bench&level=hard&pace=instant", "stock": plain}
+        first = visitor.visit(urls["ours"])
+        visitor.value("(await pressEnter(), await navigator.serviceWorker.ready, null)")
+        print(f"First visit: {first:.0f} ms; stock Pyodide {visitor.visit(plain):.0f} ms")
+        times: dict[str, list[float]] = {"ours": [], "stock": [], "drawn": [], "task": []}
+        for turn in range(_WARM_UPS + pairs):
+            for side in sorted(urls, reverse=turn % 2 == 1):
+                times[side].append(visitor.visit(urls[side]))
+                if side == "ours":
+                    times["drawn"].append(visitor.value(_FIRST_PAINT))
+                    times["task"].append(visitor.value("longestTask"))
+    times = {name: values[_WARM_UPS:] for name, values in times.items()}
+    median = {name: statistics.median(values) for name, values in times.items()}
+    print(f"Return visit, median of {pairs}: {median['ours']:.0f} ms; stock Pyodide {median['stock']:.0f} ms")
+    print(f"Ratio: {_ratio(times['ours'], times['stock'])}")
+    print(f"The table is drawn after {median['drawn']:.0f} ms; the page's longest task takes {median['task']:.0f} ms")

@@ -1,0 +1,57 @@
+"""Whole games, and a good request of every kind, as CPython answers them through the page's door."""
+
+import base64
+import json
+from functools import cache
+from importlib import import_module
+
+from cribbage import api
+
+OPERATIONS = [f"{group}.{name}" for group, path in api._GROUPS.items() for name in import_module(path).OPERATIONS]
+
+
+def ask(request):
+    return json.loads(api.handle(json.dumps(request)))
+
+
+def start(**setup):
+    return {"op": "game.start", "setup": setup, "id": "sample"}
+
+
+@cache
+def whole_game(**setup):
+    """The reply at each step of a game that the computer plays for everyone."""
+    replies = [ask(start(**setup))]
+    while replies[-1]["prompt"]["kind"] != "over":
+        replies.append(ask({"op": "game.auto", "save": replies[-1]["save"]}))
+    return replies
+
+
+def _requests_about(operation, reply):
+    save, hand = reply["save"], reply["view"]["hand"]
+    stored = {"number": 1, "id": "sample", "save": save}
+    common = {"op": operation, "id": "sample", "seed": "sample", "setup": {"level": "easy", "seed": "sample"}}
+    if operation.startswith("archive."):
+        yield common | {"games": [save], "base64": base64.b64encode(save.encode("utf-16")).decode()}
+    elif operation in ("coach.mark", "coach.answer"):
+        position = ask({"op": "coach.drill", "drill": "count", "seed": "sample"})["position"]
+        yield common | {"position": position, "answer": "4"}
+    elif operation == "coach.analyse":
+        yield common | {"task": "throw", "cards": "5h 5c 10♦ js 2s 9c", "own": "90", "other": "100"}
+    elif operation == "coach.retry":
+        first_throw = json.loads(save)["deals"][0]["hands"][0][:2]
+        yield from (common | {"save": save, "at": at, "answer": first_throw} for at in range(9))
+    else:
+        choices = {"cards": hand[:2], "card": "".join(hand[:1]), "points": 4, "drill": "throw"}
+        yield common | choices | {"save": save, "game": stored, "games": [stored]}
+
+
+@cache
+def good_request(operation):
+    """One that is answered, not refused. A new operation may need its fields added above."""
+    game = whole_game(level="easy", seed="sample", target=61, counting="show", muggins=True)
+    for reply in (game[-1], *game):
+        for request in _requests_about(operation, reply):
+            if "error" not in ask(request):
+                return request
+    raise AssertionError(f"no sample request for {operation}: {ask(request)}")

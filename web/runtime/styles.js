@@ -1,0 +1,51 @@
+// Browsers ignore a style sheet or an SVG picture that a host sends with the wrong type. This applies them anyway.
+
+const PICTURE_OR_FONT = /url\("(\.\/[^"]+)"\)/g;
+
+/** @param {HTMLLinkElement} link */
+function wasApplied(link) {
+  try {
+    return Boolean(link.sheet?.cssRules.length);
+  } catch (error) {
+    // A sandboxed frame may not read its own sheets, and Chromium says the same of one that it refused.
+    return window.origin === "null" && error instanceof DOMException;
+  }
+}
+
+/** @param {string} address */
+function canDraw(address) {
+  return new Promise((resolve) => {
+    Object.assign(new Image(), { onload: () => resolve(true), onerror: () => resolve(false), src: address });
+  });
+}
+
+/** @param {string | URL} address */
+async function fetchText(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+  return response.text();
+}
+
+/** @param {string} address */
+async function adopt(address) {
+  const rules = await fetchText(address);
+  const paths = new Set(Array.from(rules.matchAll(PICTURE_OR_FONT), (found) => found[1]));
+  const addresses = new Map([...paths].map((path) => [path, new URL(path, address).href]));
+  const sheet = new CSSStyleSheet();
+  const apply = () => sheet.replaceSync(rules.replace(PICTURE_OR_FONT, (_, path) => `url("${addresses.get(path)}")`));
+  apply();
+  document.adoptedStyleSheets = [sheet];
+  const pictures = [...addresses].filter(([path]) => path.endsWith(".svg"));
+  await Promise.all(
+    pictures.map(async ([path, picture]) => {
+      addresses.set(path, `data:image/svg+xml,${encodeURIComponent(await fetchText(picture))}`);
+    }),
+  );
+  apply();
+}
+
+export async function mendStyles() {
+  const [styles, icon] = ["stylesheet", "icon"].map((relation) => document.querySelector(`link[rel="${relation}"]`));
+  if (!(styles instanceof HTMLLinkElement && icon instanceof HTMLLinkElement)) return;
+  if (!wasApplied(styles) || !(await canDraw(icon.href))) await adopt(styles.href);
+}
