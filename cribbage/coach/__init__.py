@@ -1,0 +1,1 @@
+"""Hints, reviews, statistics and drills, all measured by the hard player's evaluation of one seat's view."""

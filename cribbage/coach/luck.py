@@ -1,0 +1,96 @@
+"""Luck against skill: how one seat's standing moved through a game, split into parts that add up."""
+
+from dataclasses import dataclass
+from math import floor, fsum
+
+from cribbage.engine import events
+
+from .ledger import Ledger, standing
+from .study import Chapter, Decision, Study
+
+LUCK = ("deals", "starters", "held")
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: str  # "dealt", "throw", "play", "scored" or "end"
+    value: float
+    at: int  # the index of the event
+
+
+@dataclass(frozen=True)
+class Swing:
+    """One deal. `before`, the three kinds of luck and all seats' choices add up to `after`."""
+
+    before: float
+    after: float
+    deals: float
+    starters: float
+    held: float
+    choices: tuple[float, ...]  # by seat, what its choices did for the seat under review
+    moments: tuple[Moment, ...]
+
+
+def _chances(own: list[Decision]) -> list[Moment]:
+    """The chance of winning as the seat could have judged it: on seeing its cards, and after each choice."""
+    moments = []
+    for decision in own:
+        advice, kind = decision.evaluate(), "play" if decision.view.starter else "throw"
+        if kind == "throw":
+            moments.append(Moment("dealt", advice.worth(advice.best), decision.at))
+        moments.append(Moment(kind, advice.worth(advice.find(decision.cards)), decision.at))
+    return moments
+
+
+def _leads(study: Study, chapter: Chapter, seat: int) -> list[Moment]:
+    return [
+        Moment("scored", standing(study.rules, seat, study.game.view(None, at + 1).scores, chapter.deal.dealer), at)
+        for at, event in enumerate(chapter.events, chapter.began)
+        if isinstance(event, events.Scored)
+    ]
+
+
+def _effect(study: Study, decision: Decision, seat: int) -> float:
+    """Another side's loss is shared among its opponents."""
+    variant = study.rules.variant
+    is_ours = variant.side_of(decision.seat) == variant.side_of(seat)
+    return -decision.cost if is_ours else decision.cost / (variant.sides - 1)
+
+
+def swing(study: Study, chapter: Chapter, seat: int) -> Swing:
+    rules, deal, decisions = study.rules, chapter.deal, study.decisions_in(chapter)
+    ledger, by_chance = Ledger(rules, chapter), study.unit == "win"
+    before = standing(rules, seat, chapter.before, deal.dealer)
+    moments = _chances([made for made in decisions if made.seat == seat]) if by_chance else _leads(study, chapter, seat)
+    choices = [0.0] * rules.variant.seats
+    for decision in decisions:
+        choices[decision.seat] += _effect(study, decision, seat)
+    for miscount in ledger.miscounts():
+        choices[miscount.seat] += ledger.effect(seat, miscount)
+
+    deals, starters = moments[0].value - before if by_chance and moments else 0.0, 0.0
+    if chapter.is_finished:
+        assert deal.starter
+        end = standing(rules, seat, chapter.after, rules.variant.after(deal.dealer))
+        moments.append(Moment("end", end, chapter.began + len(chapter.events)))
+        with_any_starter = ledger.mean_outcome(seat)
+        starters = ledger.outcome(seat, ledger.awards(deal.starter)) - with_any_starter
+        if not by_chance:
+            throws = fsum(_effect(study, made, seat) for made in decisions if not made.view.starter)
+            deals = with_any_starter - ledger.outcome(seat, ledger.play) - throws
+    after = moments[-1].value if moments else before
+    held = after - before - fsum((deals, starters, *choices))
+    return Swing(before, after, deals, starters, held, tuple(choices), tuple(moments))
+
+
+def rounded_to_add_up(parts: list[float], whole: int) -> list[int]:
+    """Whole numbers, each within 1 of its part, that add up to `whole`. An exact zero stays zero.
+
+    >>> rounded_to_add_up([1.4, 0.0, 1.3, -0.7], 2)
+    [2, 0, 1, -1]
+    """
+    rounded = [floor(part) for part in parts]
+    by_remainder = sorted(range(len(parts)), key=lambda index: rounded[index] - parts[index])
+    for index in by_remainder[: max(0, whole - sum(rounded))]:
+        rounded[index] += 1
+    return rounded

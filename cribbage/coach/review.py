@@ -1,0 +1,191 @@
+"""The review of a game from one seat: the graph, luck against skill, every decision, and each deal face up."""
+
+from math import fsum
+
+from cribbage.engine import events
+from cribbage.engine.cards import VALUE, in_order
+from cribbage.engine.record import outcome
+from cribbage.engine.scoring import total
+from cribbage.table.frames import Json
+from cribbage.table.save import Save
+
+from .advice import cards_of, grade_of
+from .answers import count_json, question_json
+from .ledger import Ledger, Miscount, standing
+from .luck import LUCK, Swing, rounded_to_add_up, swing
+from .positions import CountPosition
+from .reasons import reason
+from .study import Chapter, Decision, Study, player_seat
+
+# The split is shown in tenths of a percent, or of a point.
+_TICKS = {"win": 1000, "points": 10}
+
+
+def heading(save: Save, seat: int | None = None) -> Json:
+    """Who played what, and how it ended."""
+    game, variant = save.game, save.game.rules.variant
+    seat = player_seat(save) if seat is None else seat
+    side, result = variant.side_of(seat), outcome(game)
+    losses = result["skunk"]
+    return {
+        "id": save.id,
+        "began": save.began,
+        "variant": variant.name,
+        "target": game.rules.target,
+        "players": [vars(player) | {"side": variant.side_of(n)} for n, player in enumerate(save.players)],
+        "seat": seat,
+        "marks": sorted(save.marks),
+        "scores": [*game.scores[side:], *game.scores[:side]],
+        "result": "unfinished" if game.winner is None else "won" if game.winner == side else "lost",
+        # As for match points, the better-placed of two losers decides.
+        "skunk": sorted(losses)[1] if game.winner == side else losses[side],
+    }
+
+
+def _decision_json(decision: Decision) -> Json:
+    advice, question = decision.evaluate(), question_json(decision.view)
+    return {
+        "kind": question["kind"],
+        "at": decision.at,
+        "deal": decision.view.deal,
+        "seat": decision.seat,
+        "cost": decision.cost,
+        "grade": grade_of(decision.cost, advice.unit),
+        "chosen": decision.cards,
+        "best": cards_of(advice.best),
+        "reason": reason(advice),
+        "question": question,
+    }
+
+
+def miscounted_hand(ledger: Ledger, miscount: Miscount) -> CountPosition | None:
+    """The hand or crib that was counted, unless it was points in the play."""
+    deal, count = ledger.chapter.deal, miscount.count
+    if count.source == "play" or deal.starter is None:
+        return None
+    is_crib = count.source == "crib"
+    return CountPosition(ledger.chapter.crib if is_crib else deal.kept(count.seat), deal.starter, is_crib)
+
+
+def _miscount_json(ledger: Ledger, miscount: Miscount, unit: str) -> Json:
+    count, hand, cost = miscount.count, miscounted_hand(ledger, miscount), ledger.cost(miscount)
+    grade = grade_of(cost, unit)
+    return {
+        "kind": miscount.kind,
+        "at": miscount.at,
+        "deal": ledger.chapter.number,
+        "seat": miscount.seat,
+        "cost": cost,
+        "grade": "close" if grade == "best" else grade,
+        "claimed": count.claimed,
+        "called": count.called,
+        "worth": total(count.combinations),
+        "question": hand and hand.as_json(),
+    }
+
+
+def _decisions(study: Study) -> list[Json]:
+    made = [_decision_json(decision) for decision in study.decisions]
+    for chapter in study.chapters:
+        ledger = Ledger(study.rules, chapter)
+        made += (_miscount_json(ledger, miscount, study.unit) for miscount in ledger.miscounts())
+    return sorted(made, key=lambda decision: (-decision["cost"], decision["at"]))
+
+
+def _counts_in_play(chapter: Chapter) -> list[list[Json]]:
+    counts: list[list[Json]] = [[]]
+    for event in chapter.events:
+        pile = counts[-1]
+        if isinstance(event, events.Played):
+            count = VALUE[event.card] + (pile[-1]["count"] if pile else 0)
+            pile.append({"seat": event.seat, "card": event.card, "count": count, "points": 0})
+        elif isinstance(event, events.Scored) and event.reason == "play":
+            pile[-1]["points"] += event.points
+        elif isinstance(event, events.CountEnded):
+            counts.append([])
+    return [pile for pile in counts if pile]
+
+
+def _face_up(study: Study, chapter: Chapter, seat: int) -> Json:
+    deal, variant = chapter.deal, study.rules.variant
+    side = variant.side_of(seat)
+    counted = {(event.seat, event.source) for event in chapter.events if isinstance(event, events.Counted)}
+    return {
+        "number": chapter.number,
+        "dealer": deal.dealer,
+        "before": [*chapter.before[side:], *chapter.before[:side]],
+        "after": [*chapter.after[side:], *chapter.after[:side]],
+        "starter": deal.starter,
+        "heels": any(isinstance(event, events.Scored) and event.reason == "heels" for event in chapter.events),
+        "counts": _counts_in_play(chapter),
+        "hands": [
+            {
+                "seat": holder,
+                "crib": is_crib,
+                "cards": cards,
+                "thrown": () if is_crib else in_order(deal.discards[holder]),
+                "count": deal.starter and count_json(CountPosition(cards, deal.starter, is_crib)),
+                "counted": (holder, "crib" if is_crib else "hand") in counted,
+            }
+            for holder, cards, is_crib in Ledger(study.rules, chapter).shows
+        ],
+    }
+
+
+def _graph(study: Study, swings: list[Swing], start: float) -> list[Json]:
+    """`x` counts deals: the moments of deal 3 are spread evenly from 2 to 3."""
+    decisions = {decision.at: decision for decision in study.decisions}
+    points: list[Json] = [{"kind": "start", "deal": 0, "x": 0, "value": start}]
+    for done, moved in enumerate(swings):
+        for step, moment in enumerate(moved.moments, 1):
+            x = done + step / len(moved.moments)
+            point = {"kind": moment.kind, "deal": done + 1, "x": x, "value": moment.value}
+            if moment.kind in ("throw", "play"):
+                decision = decisions[moment.at]
+                point |= {"cards": decision.cards, "grade": grade_of(decision.cost, study.unit)}
+            points.append(point)
+    return points
+
+
+def _split(swings: list[Swing], start: float, seats: int, ticks: int) -> Json:
+    """Rounded here, so that the figures on the page add up to the last digit."""
+    luck = [fsum(getattr(moved, name) for moved in swings) for name in LUCK]
+    choices = [fsum(moved.choices[seat] for moved in swings) for seat in range(seats)]
+    first, last = round(start * ticks), round((swings[-1].after if swings else start) * ticks)
+    parts = rounded_to_add_up([part * ticks for part in luck + choices], last - first)
+    cards, skill = parts[: len(LUCK)], parts[len(LUCK) :]
+    return {
+        "start": first / ticks,
+        **{name: part / ticks for name, part in zip(LUCK, cards, strict=True)},
+        "choices": [part / ticks for part in skill],
+        "luck": sum(cards) / ticks,
+        "skill": sum(skill) / ticks,
+        "end": last / ticks,
+    }
+
+
+def _story(split: Json, result: str) -> str:
+    """What decided the game: the "cards" or the "choices" alone, or "both" pulling the same way."""
+    toward = 1 if result == "won" else -1
+    luck, skill = split["luck"] * toward, split["skill"] * toward
+    return "choices" if luck <= 0 < skill else "both" if skill > luck / 2 > 0 else "cards"
+
+
+def review(study: Study, seat: int) -> Json:
+    game, seats, ticks = study.game, study.rules.variant.seats, _TICKS[study.unit]
+    swings = [swing(study, chapter, seat) for chapter in study.chapters]
+    start = swings[0].before if swings else standing(study.rules, seat, tuple(game.scores), game.first_dealer)
+    head, split = heading(study.save, seat), _split(swings, start, seats, ticks)
+    return head | {
+        "unit": study.unit,
+        "viewpoints": study.viewpoints,
+        "judged": study.judged,
+        "graph": _graph(study, swings, start),
+        "split": split,
+        "story": None if game.winner is None else _story(split, head["result"]),
+        "decisions": _decisions(study),
+        "deals": [
+            _face_up(study, chapter, seat) | {"split": _split([moved], moved.before, seats, ticks)}
+            for chapter, moved in zip(study.chapters, swings, strict=True)
+        ],
+    }

@@ -1,0 +1,134 @@
+"""Running totals over the stored games, so that opening the statistics never reads the history again."""
+
+from collections import Counter
+from itertools import product
+
+from cribbage.ai.levels import LEVELS
+from cribbage.engine import events
+from cribbage.engine.rules import VARIANTS
+from cribbage.engine.scoring import total
+from cribbage.table.frames import Json
+from cribbage.table.save import Save
+
+from .review import heading
+from .study import Chapter, chapters_of
+
+# Who the game was against: computers of one level, all of those together, or another person.
+OPPONENTS = ("computer", *LEVELS, "people")
+_MEANS = (("hand", "dealer"), ("hand", "pone"), ("crib", "dealer"), ("pegging", "dealer"), ("pegging", "pone"))
+_TALLIES = ("games", "wins", "marked", "skunks", "doubleSkunks", "skunked", "doubleSkunked")
+_STREAKS = ("streak", "mostWins", "mostLosses")
+
+
+def no_totals() -> Json:
+    return {"reached": None, "skipped": 0, "groups": {}, "latest": None}
+
+
+def opponent_in(save: Save) -> str:
+    if len(save.people) != 1:
+        return "people"
+    return save.players[save.game.rules.variant.after(save.people[0])].level or "people"
+
+
+def is_among(opponent: str, wanted: str) -> bool:
+    return wanted == opponent or (wanted == "computer" and opponent in LEVELS)
+
+
+def _key(variant: str, opponent: str, unmarked: bool) -> str:
+    return f"{variant} {opponent} {'unmarked' if unmarked else 'all'}"
+
+
+def _parts_of(chapter: Chapter, seats: int) -> list[tuple[int, str, int]]:
+    """A seat, a part of the deal and its points, for each part that the game lasted long enough to finish."""
+    pegged, parts = [0] * seats, []
+    for event in chapter.events:
+        if isinstance(event, events.Scored) and event.reason == "play":
+            pegged[event.seat] += event.points
+        elif isinstance(event, events.Counted) and event.source != "play":
+            parts.append((event.seat, event.source, total(event.combinations)))
+    return [*parts, *((seat, "pegging", points) for seat, points in enumerate(pegged))] if parts else []
+
+
+def _measure(save: Save, seat: int) -> tuple[Counter[str], Json | None]:
+    """One game's sums and counts for the means, and the player's best hand."""
+    variant = save.game.rules.variant
+    sums: Counter[str] = Counter()
+    best: Json | None = None
+    for chapter in chapters_of(save.game):
+        deal = chapter.deal
+        for holder, part, points in _parts_of(chapter, variant.seats):
+            if holder != seat and variant.side_of(holder) == variant.side_of(seat):
+                continue
+            name = f"{'own' if holder == seat else 'other'} {part} {'dealer' if holder == deal.dealer else 'pone'}"
+            sums.update({f"{name} sum": points, f"{name} count": 1})
+            if holder == seat and part != "pegging" and (best is None or points > best["points"]):
+                cards = chapter.crib if part == "crib" else deal.kept(seat)
+                best = {"points": points, "cards": list(cards), "starter": deal.starter}
+    return sums, best
+
+
+def _add_result(group: Json, game: Json) -> None:
+    won = game["result"] == "won"
+    group["games"] += 1
+    group["wins"] += won
+    group["marked"] += bool(game["marks"])
+    group["skunks" if won else "skunked"] += game["skunk"] > 0
+    group["doubleSkunks" if won else "doubleSkunked"] += game["skunk"] > 1
+    # Wins in a row are above zero, losses below.
+    group["streak"] = max(group["streak"], 0) + 1 if won else min(group["streak"], 0) - 1
+    group["mostWins"] = max(group["mostWins"], group["streak"])
+    group["mostLosses"] = max(group["mostLosses"], -group["streak"])
+
+
+def _no_group() -> Json:
+    return dict.fromkeys(_TALLIES + _STREAKS, 0) | {"best": None, "sums": {}}
+
+
+def add_game(totals: Json, save: Save) -> None:
+    """Streaks can't be added together afterwards, so a game goes into every group that the page can ask for."""
+    game, opponent = heading(save), opponent_in(save)
+    sums, best = _measure(save, game["seat"])
+    totals["latest"] = {"variant": game["variant"], "opponent": "people" if opponent == "people" else "computer"}
+    for wanted, unmarked in product(OPPONENTS, (False, True)):
+        if not is_among(opponent, wanted) or (unmarked and save.marks):
+            continue
+        group = totals["groups"].setdefault(_key(game["variant"], wanted, unmarked), _no_group())
+        _add_result(group, game)
+        for name, amount in sums.items():
+            group["sums"][name] = group["sums"].get(name, 0) + amount
+        if best and (group["best"] is None or best["points"] > group["best"]["points"]):
+            group["best"] = best
+
+
+def _record(group: Json) -> Json:
+    games = group["games"]
+    figures = {name: group[name] for name in _TALLIES + _STREAKS}
+    return figures | {"losses": games - group["wins"], "rate": group["wins"] / games if games else None}
+
+
+def _mean(sums: dict[str, int], name: str) -> float | None:
+    return sums[f"{name} sum"] / count if (count := sums.get(f"{name} count")) else None
+
+
+def summary(totals: Json, variant: str, opponent: str, *, unmarked: bool) -> Json:
+    groups = totals["groups"]
+    group = groups.get(_key(variant, opponent, unmarked)) or _no_group()
+    return _record(group) | {
+        "variant": variant,
+        "opponent": opponent,
+        "unmarked": unmarked,
+        "variants": [name for name in VARIANTS if any(key.startswith(f"{name} ") for key in groups)],
+        "opponents": OPPONENTS,
+        "skipped": totals["skipped"],
+        "best": group["best"],
+        "means": [
+            {"part": part, "role": role}
+            | {who: _mean(group["sums"], f"{who} {part} {role}") for who in ("own", "other")}
+            for part, role in _MEANS
+        ],
+        "byOpponent": [
+            {"opponent": name} | _record(groups[key])
+            for name in OPPONENTS[1:]
+            if (key := _key(variant, name, unmarked)) in groups
+        ],
+    }

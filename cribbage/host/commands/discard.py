@@ -1,0 +1,51 @@
+"""Rank the throws from a hand."""
+
+import json
+import re
+import unicodedata
+from argparse import ArgumentParser, Namespace
+
+from cribbage.coach.answers import advice_json
+from cribbage.coach.positions import ThrowPosition
+from cribbage.engine.cards import parse_cards
+from cribbage.engine.errors import CribbageError, quote
+from cribbage.engine.rules import VARIANTS, Rules
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("cards", nargs="+", metavar="CARD", help="the cards dealt")
+    role = parser.add_mutually_exclusive_group(required=True)
+    role.add_argument("--dealer", action="store_true", help="it is your crib")
+    role.add_argument("--pone", action="store_true", help="it is the opponent's crib")
+    parser.add_argument("--score", metavar="ME-OPP", help="rank by the chance of winning from this score")
+    parser.add_argument("--variant", choices=VARIANTS, default="six-card")
+    parser.add_argument("--target", type=int, help="61 for a short six-card game")
+    parser.add_argument("--json", action="store_true", help="a list, best first")
+
+
+def _parse_score(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,6})\s*[-\u2013\u2212]\s*(\d{1,6})\s*", unicodedata.normalize("NFKC", text))
+    if not found:
+        raise CribbageError("bad-score", f'--score must be two whole numbers, such as 95-101, not "{quote(text)}"')
+    return int(found[1]), int(found[2])
+
+
+def run(args: Namespace) -> None:
+    variant = VARIANTS[args.variant]
+    rules = Rules(variant, variant.targets[0] if args.target is None else args.target)
+    score = None if args.score is None else _parse_score(args.score)
+    position = ThrowPosition.typed(rules, parse_cards(" ".join(args.cards)), deals=args.dealer, score=score)
+    advice = advice_json(position.advice())
+    if args.json:
+        print(json.dumps(advice["options"]))
+        return
+    by_chance = advice["unit"] == "win"
+    print("throw  keep          hand  least  most    crib  pegging     net" + "     win" * by_chance)
+    for option in advice["options"]:
+        cards = f"{' '.join(option['cards']):<7}{' '.join(option['kept']):<12}"
+        figures = "{mean:6.2f}{least:7}{most:6}{crib:+8.2f}{pegging:+9.2f}{net:+8.2f}".format_map(option)
+        print(cards + figures + (f"{option['win']:8.1%}" if by_chance else ""))
+    if other := advice["byPoints"]:
+        print(f"By points alone, {' '.join(other['cards'])} is better by {other['gain']:.2f}.")
+    if score and advice["pointsOnly"]:
+        print("Ranked by points: the chance of winning is known only for two players with six cards.")
