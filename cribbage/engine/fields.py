@@ -55,7 +55,7 @@ def parse_json(text: str, limit: int) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
-        if depth > 0 and not text.rstrip().endswith("}") or error.pos >= len(text.rstrip()):
+        if (depth > 0 and not text.rstrip().endswith("}")) or error.pos >= len(text.rstrip()):
             raise CribbageError("cut-off", "the JSON is cut off before its end") from None
         message = f"not valid JSON at line {error.lineno}, column {error.colno}"
         raise CribbageError("not-json", message, line=error.lineno, column=error.colno) from None

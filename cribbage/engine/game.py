@@ -42,7 +42,7 @@ class Deal:
         return without(self.hands[seat], (*self.discards[seat], *self.plays))
 
 
-class _Won(Exception):  # noqa: N818 - it ends the flow of the game; nothing went wrong
+class _Won(Exception):
     pass
 
 

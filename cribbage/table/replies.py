@@ -27,7 +27,7 @@ def _table(sitting: Sitting) -> Json:
         "skunkLines": rules.skunk_lines,
         "players": [vars(player) | {"side": rules.variant.side_of(seat)} for seat, player in enumerate(save.players)],
         "fingerprint": fingerprint(sitting.seed),
-        "chosenSeed": sitting.seed if "seed" in save.marks else None,
+        "link": link_to(save) if "seed" in save.marks else None,  # a drawn seed stays secret until the end
         "lesson": "lesson" in save.marks,
         "match": asdict(standing(rules, save.match, results))
         | {"format": save.match.name, "game": len(save.earlier) + 1},

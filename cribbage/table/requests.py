@@ -26,6 +26,11 @@ def _sitting(request: Fields) -> Sitting:
     return _latest.pop(text, None) or Sitting(read_save(text))
 
 
+def peek(text: str) -> Save:
+    """A save for reading only, without replaying it if it is the game in play."""
+    return _latest[text].save if text in _latest else read_save(text)
+
+
 def _answer(sitting: Sitting, since: int, holder: int | None = None) -> Json:
     answer = reply(sitting, since, holder)
     _latest.clear()
@@ -52,7 +57,9 @@ def _start(request: Fields) -> Json:
         opening = frames.view_json(save.game.view(None, 0))
         for index, cards in enumerate(cuts):
             dealer = save.game.first_dealer if cards is cuts[-1] else None
-            answer["frames"].insert(index, {"event": {"kind": "cut", "cards": cards, "dealer": dealer}, "view": opening})
+            answer["frames"].insert(
+                index, {"event": {"kind": "cut", "cards": cards, "dealer": dealer}, "view": opening}
+            )
     return answer
 
 

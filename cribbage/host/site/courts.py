@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-_DECK = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color"
+_DECK = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color-bf"
 # The deck's screen primaries, toned down to sit with the table's colours.
 _INKS = {'"red"': '"#c8202f"', '"#44F"': '"#27458f"', '"#FC4"': '"#f0bd45"', '"black"': '"#1b1d22"'}
 

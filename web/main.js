@@ -1,0 +1,185 @@
+// Puts the page together.
+
+import "./styles/fonts.css";
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { html, nothing, render } from "lit-html";
+import { createCoach } from "./coach/index.js";
+import { readLink } from "./panels/link.js";
+import { createLobby } from "./panels/lobby.js";
+import { entryButtons, openHelp, openLog, openMenu, openSettings } from "./panels/menu.js";
+import { createNotices, haltScreen, loading, readyOffline, updateOffer } from "./panels/notices.js";
+import { createPreferences } from "./panels/preferences.js";
+import { startScreen } from "./panels/start.js";
+import { LoadFailure, startEngine } from "./runtime/engine.js";
+import { watchOffline } from "./runtime/offline.js";
+import { openDataPanel } from "./storage/panel.js";
+import { openStore } from "./storage/store.js";
+import { sidePanelQuery } from "./table/board.js";
+import { createControls } from "./table/controls.js";
+import { createDirector } from "./table/director.js";
+import { drawKeepingFocus, listenToKeys } from "./table/keyboard.js";
+import { gameScreen } from "./table/screen.js";
+import { createStage } from "./table/stage.js";
+import { explain, t } from "./ui/i18n.js";
+import { dropFocusAfterClicks, ignoreDoubleTaps } from "./ui/pointer.js";
+
+const page = {
+  progress: 0,
+  isReady: false,
+  isReadyOffline: false,
+  isElsewhere: false,
+  failure: /** @type {unknown} */ (null),
+  applyUpdate: /** @type {(() => void) | null} */ (null),
+};
+
+/** @param {Partial<typeof page>} changes */
+function update(changes) {
+  Object.assign(page, changes);
+  draw();
+}
+
+/** @param {Partial<typeof page>} why */
+function halt(why) {
+  stage.clear();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  update(why);
+}
+
+/** @param {unknown} failure */
+const onFailure = (failure) => halt({ failure });
+
+function loadPython() {
+  const started = startEngine({ onProgress: (progress) => update({ progress }) });
+  started.ready.then(() => update({ isReady: true }), onFailure);
+  return started;
+}
+
+let python = loadPython();
+// A retry replaces `python`, so everything else holds this stand-in.
+const engine = {
+  get ready() {
+    return python.ready;
+  },
+  ask: (/** @type {object} */ request) => python.ask(request),
+};
+const link = readLink(new URLSearchParams(location.search));
+const notices = createNotices(draw);
+const store = openStore({
+  onTrouble: (kind) => notices.add(kind, () => t(`trouble.${kind}`)),
+  onTakenOver: () => (stage.scene() ? halt({ isElsewhere: true }) : undefined),
+});
+const preferences = createPreferences(store, link.settings, draw);
+const coach = createCoach({ engine, store });
+const stage = createStage(preferences, draw);
+const director = createDirector({ engine, store, stage, preferences, draw, onFailure, onStored: coach.gameStored });
+const lobby = createLobby({ engine, store, stage, director, preferences, link, draw, onFailure });
+const controls = createControls({ stage, director, coach, preferences, draw, leave: lobby.leave });
+
+function onImported() {
+  if (!stage.scene()) lobby.state.canResume = !!store.readGame();
+  preferences.reload();
+  coach.gameStored();
+}
+
+const everywhere = {
+  help: () => openHelp(lobby.startLesson),
+  practice: () => coach.openPractice(),
+  statistics: () => coach.openStatistics(),
+  settings: () => openSettings(preferences, { data: () => openDataPanel({ store, engine, onImported }) }),
+};
+
+function showLog() {
+  const scene = stage.scene();
+  if (scene) openLog(scene);
+}
+
+function showMenu() {
+  const atTable = { "new-game": lobby.leave, deals: controls.showDeals, log: showLog, state: controls.showState };
+  openMenu({ ...atTable, ...everywhere }, preferences, page.isReadyOffline ? readyOffline() : null);
+}
+
+/** Leave the halt screen and go back to the saved game. */
+function carryOn() {
+  // A file that has gone from the host belongs to an older release; only a reload finds the new one.
+  if (page.failure instanceof LoadFailure && page.failure.kind === "missing") return location.reload();
+  if (page.failure) {
+    Object.assign(page, { progress: 0, isReady: false });
+    python = loadPython();
+  }
+  update({ failure: null, isElsewhere: false });
+  void lobby.resume();
+}
+
+function screen() {
+  const scene = stage.scene();
+  if (page.failure) {
+    const { detail } = /** @type {{detail?: string}} */ (page.failure);
+    return haltScreen({
+      title: t("halt.failed"),
+      text: explain(page.failure),
+      detail,
+      action: "retry",
+      onAction: carryOn,
+    });
+  }
+  if (page.isElsewhere) {
+    return haltScreen({ title: t("halt.elsewhere"), text: t("halt.one-tab"), action: "play-here", onAction: carryOn });
+  }
+  const isBetweenGames = !scene || !!scene.prompt?.result;
+  const news = html`<div class="notices">
+    ${page.isReady ? nothing : loading(page.progress)} ${notices.list()}
+    ${page.applyUpdate && isBetweenGames ? updateOffer(page.applyUpdate) : nothing}
+    ${page.isReadyOffline && !scene ? readyOffline() : nothing}
+  </div>`;
+  if (scene) return gameScreen(scene, controls, { openMenu: showMenu, openLog: showLog, notices: news });
+  return startScreen(preferences, lobby, { links: entryButtons(everywhere, "button quiet"), notices: news });
+}
+
+function phase() {
+  const scene = stage.scene();
+  if (page.failure) return "error";
+  if (page.isElsewhere) return "elsewhere";
+  if (!page.isReady || (lobby.state.isOpening && !scene)) return "loading";
+  return scene?.view.phase ?? "menu";
+}
+
+function draw() {
+  drawKeepingFocus(() => render(screen(), /** @type {HTMLElement} */ (document.getElementById("app"))));
+  const scene = stage.scene();
+  const { dataset } = document.body;
+  dataset.phase = phase();
+  dataset.offline = page.isReadyOffline ? "ready" : "not-yet";
+  dataset.prompt = scene?.prompt?.kind ?? "";
+  if (scene ? scene.waiting : dataset.phase === "menu" && !lobby.state.isStarting) dataset.waiting = "true";
+  else delete dataset.waiting;
+}
+
+dropFocusAfterClicks();
+ignoreDoubleTaps();
+addEventListener("click", () => stage.scene()?.waiting === false && stage.skip(), true);
+sidePanelQuery.addEventListener("change", draw);
+listenToKeys({
+  stage,
+  controls,
+  preferences,
+  start: () => (page.failure || page.isElsewhere ? carryOn() : lobby.start()),
+  letters: {
+    h: controls.hint,
+    l: showLog,
+    s: controls.sayState,
+    m: () => preferences.set({ sound: !preferences.get().sound }),
+    "?": everywhere.help,
+  },
+});
+document.documentElement.dataset.booted = "true";
+void lobby.arrive();
+python.ready.then(
+  () =>
+    watchOffline({
+      onReady: () => update({ isReadyOffline: true }),
+      onUpdate: (applyUpdate) => update({ applyUpdate }),
+    }),
+  () => {},
+);

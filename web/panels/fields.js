@@ -1,0 +1,48 @@
+// Form controls, each bound to one setting.
+
+import { html } from "lit-html";
+import { currentLanguage, languageName, languages, t } from "../ui/i18n.js";
+import { forgetParameter } from "./link.js";
+import { CHOICES } from "./preferences.js";
+
+/** @import { Preferences, Settings } from "./preferences.js" */
+
+/** @type {(preferences: Preferences, name: keyof Settings, value: string | boolean) => void} */
+export function choose(preferences, name, value) {
+  forgetParameter(name === "game" ? "variant" : name);
+  // Without counting by hand there is no claim to call muggins on.
+  preferences.set({ [name]: value, ...(name === "counting" && value === "auto" && { muggins: false }) });
+}
+
+/** @type {(preferences: Preferences, name: keyof Settings, chosen: unknown, options: [string, string][]) => unknown} */
+const select = (preferences, name, chosen, options) =>
+  html`<select name=${name} @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => choose(preferences, name, target.value)}>
+    ${options.map(([value, label]) => html`<option value=${value} lang=${name === "lang" ? value : currentLanguage()} .selected=${value === chosen}>${label}</option>`)}
+  </select>`;
+
+/**
+ * @param {Preferences} preferences
+ * @param {keyof typeof CHOICES} name
+ * @param {string} [labels] the prefix of the options' messages
+ */
+export function choiceField(preferences, name, labels = name) {
+  const options = CHOICES[name].map((value) => /** @type {[string, string]} */ ([value, t(`${labels}.${value}`)]));
+  return html`<label class="field">${t(`setting.${name}`)}${select(preferences, name, preferences.get()[name], options)}</label>`;
+}
+
+/** @param {Preferences} preferences */
+export function languageField(preferences) {
+  const options = languages.map((code) => /** @type {[string, string]} */ ([code, languageName(code)]));
+  return html`<label class="field"><span>${t("setting.lang")}</span>${select(preferences, "lang", currentLanguage(), options)}</label>`;
+}
+
+/**
+ * @param {Preferences} preferences
+ * @param {keyof Settings} name
+ * @param {(on: boolean) => void} [onChange]
+ */
+export const switchField = (preferences, name, onChange = (on) => choose(preferences, name, on)) =>
+  html`<label class="field">${t(`setting.${name}`)}
+    <input type="checkbox" name=${name} .checked=${!!preferences.get()[name]}
+      @change=${(/** @type {{target: HTMLInputElement}} */ { target }) => onChange(target.checked)} />
+  </label>`;

@@ -1,0 +1,84 @@
+// The menu, and the dialogs that need no more than the settings or the scene.
+
+import { html, nothing } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { showLicences } from "../runtime/licences.js";
+import { logList } from "../table/log.js";
+import { openDialog } from "../ui/dialog.js";
+import { helpPage, t } from "../ui/i18n.js";
+import { choiceField, languageField, switchField } from "./fields.js";
+import "./menu.css";
+
+/** @import { Scene } from "../table/types.js" */
+/** @import { Preferences } from "./preferences.js" */
+
+/** @typedef {Record<string, () => void>} Entries what each entry does, by the name of its `menu.*` message */
+
+/**
+ * @param {Entries} entries
+ * @param {string} look
+ * @param {() => void} [before]
+ */
+export const entryButtons = (entries, look, before) =>
+  Object.entries(entries).map(([name, open]) => {
+    const click = () => {
+      before?.();
+      open();
+    };
+    return html`<button class=${look} data-open=${name} @click=${click}>${t(`menu.${name}`)}</button>`;
+  });
+
+/**
+ * @param {Entries} entries
+ * @param {Preferences} preferences
+ * @param {unknown} footer
+ */
+export function openMenu(entries, preferences, footer) {
+  const dialog = openDialog({
+    name: "menu",
+    title: () => t("menu.title"),
+    body: () => html`<div class="menu">${entryButtons(entries, "button", () => dialog.close())}</div>
+      ${languageField(preferences)}${switchField(preferences, "sound")}${footer ?? nothing}`,
+  });
+}
+
+/**
+ * @param {Preferences} preferences
+ * @param {Entries} entries
+ */
+export function openSettings(preferences, entries) {
+  const switches = /** @type {const} */ ([
+    "sound",
+    "fourColour",
+    "largeIndex",
+    "playForced",
+    "moveOn",
+    "warn",
+    "shortcuts",
+  ]);
+  openDialog({
+    name: "settings",
+    title: () => t("menu.settings"),
+    body: () => html`${languageField(preferences)}${choiceField(preferences, "pace")}${choiceField(preferences, "theme")}
+      ${switches.map((name) => switchField(preferences, name))}
+      <div class="menu">${entryButtons({ ...entries, licences: showLicences }, "button")}</div>`,
+  });
+}
+
+/** @param {() => void} startLesson */
+export function openHelp(startLesson) {
+  const dialog = openDialog({
+    name: "help",
+    wide: true,
+    title: () => t("menu.help"),
+    // The help pages are the project's own files, bundled at build time.
+    body: () => html`<div class="help">${unsafeHTML(helpPage())}</div>
+      <div class="menu">${entryButtons({ lesson: startLesson }, "button", () => dialog.close())}</div>`,
+  });
+}
+
+/** @param {Scene} scene */
+export function openLog(scene) {
+  openDialog({ name: "log", title: () => t("menu.log"), body: () => logList(scene) });
+  document.querySelector("dialog .log > :last-child")?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,59 @@
+// Cards glide from wherever they were last drawn. `data-key` names a card or a place; `data-from` names the place
+// that a new card comes from.
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = () => stillness.matches;
+
+const keyed = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-key]")]);
+
+/** @param {DOMRect} box */
+const middle = (box) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
+
+export function finishMotion() {
+  for (const animation of document.querySelector(".game")?.getAnimations({ subtree: true }) ?? []) {
+    if (animation.constructor === Animation) animation.finish();
+  }
+}
+
+/**
+ * @param {() => void} draw
+ * @param {number} duration
+ */
+export function drawMoving(draw, duration) {
+  if (!duration || prefersStillness()) return draw();
+  finishMotion();
+  const before = new Map(keyed().map((element) => [element.dataset.key, element.getBoundingClientRect()]));
+  draw();
+  const after = keyed().map((element) => ({ element, box: element.getBoundingClientRect() }));
+  let newcomers = 0;
+  for (const { element, box } of after) {
+    if (!("from" in element.dataset) || !box.width) continue;
+    const last = before.get(element.dataset.key);
+    const origin = last ?? before.get(element.dataset.from);
+    if (!origin?.width) continue;
+    const [x, y] = [middle(origin).x - middle(box).x, middle(origin).y - middle(box).y];
+    if (last && Math.abs(x) + Math.abs(y) < 1) continue;
+    const turn = !last && element.querySelector("[data-face]") ? 90 : 0;
+    const start = `translate(${x}px, ${y}px) scale(${last ? last.width / box.width : 0.8}) rotateY(${turn}deg)`;
+    element.animate(
+      { transform: [start, "none"] },
+      { duration, delay: last ? 0 : (newcomers++ * duration) / 8, easing: "ease-out", fill: "backwards" },
+    );
+  }
+}
+
+/** A shower of suits, for a win or a perfect hand. */
+export function celebrate() {
+  if (prefersStillness()) return;
+  const shower = Object.assign(document.createElement("div"), { className: "shower", ariaHidden: "true" });
+  const falls = Array.from({ length: 48 }, (_, index) => {
+    const piece = shower.appendChild(document.createElement("span"));
+    piece.textContent = `${"♣♦♥♠"[index % 4]}\ufe0e`;
+    piece.style.left = `${Math.random() * 100}%`;
+    const end = `translate(${Math.random() * 20 - 10}vw, 110vh) rotate(${Math.random() * 900 - 450}deg)`;
+    const timing = { duration: 1800 + Math.random() * 1200, delay: Math.random() * 700, easing: "ease-in" };
+    return piece.animate({ transform: ["none", end] }, timing).finished;
+  });
+  document.body.append(shower);
+  void Promise.allSettled(falls).then(() => shower.remove());
+}

@@ -1,0 +1,159 @@
+// The game screen: the scores, the board, the felt and the log.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { cardLabel, currentLanguage, explain, formatNumber, t } from "../ui/i18n.js";
+import { iconButton } from "../ui/icons.js";
+import { board } from "./board.js";
+import { crib, deck, hand, middle, otherSeats, token } from "./cards.js";
+import { canHint, isPadOpen } from "./controls.js";
+import { logList } from "./log.js";
+import { seatName, sideName, sideOf } from "./names.js";
+import { countSheet, pad, resultSheet } from "./sheets.js";
+import { instruction, sentence, tipText } from "./words.js";
+import "./layout.css";
+import "./screen.css";
+
+/** @import { Controls } from "./controls.js" */
+/** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+function scores({ table, view }) {
+  const { format, game, points, spread } = table.match;
+  const standing = {
+    format: t(`match.${format}`),
+    game,
+    points: points.map((won) => formatNumber(won)).join("–"),
+    spread: formatNumber(spread[0] ?? 0, { signDisplay: "exceptZero" }),
+  };
+  return html`<ul class="scores" data-sides=${view.scores.length}>
+      ${view.scores.map(
+        (score, side) => html`<li data-side=${side}>
+          <span class="who">${token(side)}<bdi>${sideName(table, side)}</bdi></span><strong data-score=${side}>${score}</strong>
+        </li>`,
+      )}
+    </ul>
+    ${format === "single" ? nothing : html`<p class="standing" data-standing>${t(format === "club" ? "match.club-standing" : "match.standing", standing)}</p>`}`;
+}
+
+/** @param {Scene} scene */
+function popup(scene) {
+  if (scene.refusal && !isPadOpen(scene)) return html`<p class="popup">${explain(scene.refusal)}</p>`;
+  if (!scene.popup) return nothing;
+  const { event, stale } = scene.popup;
+  const side = event.kind === "scored" ? sideOf(scene.table, event.seat) : nothing;
+  const text = sentence(scene.table, event);
+  return keyed(
+    event,
+    html`<p class="popup" data-popup=${event.kind} data-side=${side} ?data-stale=${stale}>${text}</p>`,
+  );
+}
+
+/**
+ * What stands in the hand's place, or null for the hand itself.
+ * @param {Scene} scene
+ * @param {Controls} controls
+ */
+function sheet(scene, controls) {
+  const { prompt, view } = scene;
+  if (prompt?.result) return resultSheet(scene, prompt.result, controls);
+  if (prompt?.kind === "lesson-over") {
+    return html`<section class="sheet result"><h2>${t("lesson.done-title")}</h2><p>${t("lesson.done")}</p></section>`;
+  }
+  if (isPadOpen(scene)) return pad(scene, controls);
+  if (view.counted && (view.shown || prompt?.kind === "continue")) return countSheet(scene, view.counted, controls);
+  return view.shown ? nothing : null;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Controls} controls
+ */
+function buttons(scene, controls) {
+  const { prompt, table, picked, calling } = scene;
+  /** @type {(action: string, label: string, onClick?: () => void, disabled?: boolean) => unknown} */
+  const main = (action, label, onClick = controls.goAhead, disabled = false) =>
+    html`<button class="button primary" data-action=${action} ?disabled=${disabled} @click=${onClick}>${label}</button>`;
+  /** @type {(action: string, label: string, onClick: () => void) => unknown} */
+  const other = (action, label, onClick) =>
+    html`<button class="button quiet" data-action=${action} @click=${onClick}>${label}</button>`;
+  switch (prompt?.kind) {
+    case "throw":
+      return main("discard", t("action.discard"), controls.goAhead, picked.length !== prompt.count);
+    case "play":
+      return table.lesson ? nothing : html`<p class="your-turn">${instruction(scene)}</p>`;
+    case "claim":
+      return main("claim", t("action.claim"), controls.submitEntry);
+    case "call":
+      return calling
+        ? [
+            other("cancel", t("action.cancel"), () => controls.setCalling(false)),
+            main("call", t("action.call"), controls.submitEntry),
+          ]
+        : [
+            other("muggins", t("action.muggins"), () => controls.setCalling(true)),
+            main("continue", t("action.accept"), controls.letStand),
+          ];
+    case "cover":
+      return main("continue", t("action.uncover"));
+    case "continue":
+      return main("continue", t("action.continue"));
+    case "over":
+      return main("start", t(table.match.over ? "action.rematch" : "action.next-game"));
+    case "lesson-over":
+      return main("continue", t("action.real-game"));
+    default:
+      return nothing;
+  }
+}
+
+/**
+ * The line between the table and the hand: a question if there is one, else the latest news.
+ * @param {Scene} scene
+ */
+function message(scene) {
+  const { prompt, calling, refusal, table } = scene;
+  const asks = (prompt?.kind === "throw" && !table.lesson) || (prompt?.kind === "call" && !calling);
+  return asks && !refusal ? html`<p class="question">${instruction(scene)}</p>` : popup(scene);
+}
+
+/** @param {Scene} scene */
+const cover = ({ table, prompt }) =>
+  prompt?.kind === "cover"
+    ? html`<p class="sheet cover" data-cover>${token(sideOf(table, prompt.seat))} ${t("ask.cover", { name: seatName(table.players, prompt.seat) })}</p>`
+    : nothing;
+
+/**
+ * @param {Scene} scene
+ * @param {Controls} controls
+ * @param {{openMenu(): void, openLog(): void, notices: unknown}} page
+ */
+export function gameScreen(scene, controls, { openMenu, openLog, notices }) {
+  const { table, prompt, log } = scene;
+  const lower = sheet(scene, controls);
+  const logState = [log, log.length, Number.isFinite(scene.linesRead), currentLanguage()];
+  return html`<main class="game felt" data-variant=${table.variant}>
+    <h1 class="unseen">${t("app.title")}</h1>
+    <div class="bar">${scores(scene)}${iconButton("menu", t("menu.title"), openMenu)}</div>
+    ${board(scene)}
+    <div class="table">
+      <div class="places" ?data-sheet=${lower !== null} ?data-lesson=${table.lesson}>
+        ${deck(scene)}${otherSeats(scene)}${crib(scene)}
+        <div class="middle">${middle(scene)}</div>
+        <div class="message">${message(scene)}</div>
+        <div class="lower">${lower ?? hand(scene, controls)}${cover(scene)}</div>
+        <div class="foot">
+          ${prompt?.tip ? html`<p class="sheet tip" data-tip=${prompt.tip.kind}>${tipText(prompt.tip, cardLabel)}</p>` : nothing}
+          <div class="actions">
+            <span class="tool" ?data-idle=${!canHint(scene)}>${iconButton("hint", t("action.hint"), controls.hint)}</span>
+            <div class="main-actions">${buttons(scene, controls)}</div>
+            <span class="tool">${iconButton("log", t("menu.log"), openLog)}</span>
+          </div>
+        </div>
+      </div>
+    </div>
+    <section class="sheet side-log" tabindex="0" aria-label=${t("menu.log")}>${guard(logState, () => logList(scene))}</section>
+    ${notices}
+  </main>`;
+}

@@ -1,0 +1,157 @@
+// One sentence for each event, shared by the pop-up, the log and the screen reader.
+
+import { cardName, formatList, t } from "../ui/i18n.js";
+import { about, isYou, seatName, sideName, sideOf } from "./names.js";
+
+/** @import { Count, GameEvent, Result, Scene, Scored, Table, Tip, View } from "./types.js" */
+
+/** @param {readonly string[]} cards */
+const spoken = (cards) => formatList(cards.map(cardName));
+
+/**
+ * @param {Table} table
+ * @param {Scored} award
+ */
+function awardSentence(table, { seat, points, reason, combinations }) {
+  const parts = combinations.map((found) => t(`peg.${found.kind}`, { points: found.points }));
+  const isItemised = parts.length > 0 && (reason === "play" || reason === "heels");
+  return about(table, seat, "event.scored", { points, reason: isItemised ? formatList(parts) : t(`reason.${reason}`) });
+}
+
+/**
+ * How a claim compared with the true count.
+ * @param {Count} count
+ */
+export function verdict({ claimed, short, excess, called }) {
+  if (claimed === null) return "";
+  if (short) return t("verdict.short", { claimed, count: short });
+  if (excess) return t("verdict.over", { claimed, count: excess });
+  return t(called ? "verdict.false-call" : "verdict.right", { claimed });
+}
+
+/**
+ * A count as it is said aloud: "fifteen 2 and a run of 3 is 5".
+ * @param {Count} count
+ */
+function tally({ lines, source }) {
+  if (!lines.length) return t(source === "play" ? "count.nothing" : "count.nineteen");
+  const parts = lines.map((line) => t(`tally.${line.kind}`, { running: line.running, size: line.cards.length }));
+  return t("count.tally", { parts: formatList(parts) });
+}
+
+/**
+ * @param {Table} table
+ * @param {GameEvent} event
+ * @param {View} [view] after the event
+ * @returns {string} empty if there is nothing to say
+ */
+export function sentence(table, event, view) {
+  switch (event.kind) {
+    case "cut":
+      return event.dealer === null ? t("event.cut-again") : about(table, event.dealer, "event.cut");
+    case "deal-began":
+      return about(table, event.dealer, "event.deal", { number: event.number });
+    case "starter-turned":
+      return t("event.starter", { card: cardName(event.card) });
+    case "played":
+      return about(table, event.seat, "event.played", { card: cardName(event.card), total: view?.count ?? 0 });
+    case "said-go":
+      return about(table, event.seat, "event.go");
+    case "shown":
+      return t("event.shown", { whose: about(table, event.seat, `whose.${event.source}`), cards: spoken(event.cards) });
+    case "claimed":
+      return about(table, event.seat, "event.claimed", { points: event.points });
+    case "called":
+      return event.points ? about(table, event.seat, "event.called", { points: event.points }) : "";
+    case "counted":
+      return [tally(event), view?.shortFlush ? t("count.short-flush") : "", verdict(event)].filter(Boolean).join(" ");
+    case "scored":
+      return awardSentence(table, event);
+    default:
+      return "";
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {readonly number[]} figures by side
+ */
+export const bySide = (table, figures) =>
+  formatList(figures.map((score, side) => t("state.score", { name: sideName(table, side), score })));
+
+/**
+ * @param {Table} table
+ * @param {number} side
+ * @param {string} key
+ */
+function aboutSide(table, side, key) {
+  const isTeam = table.players.filter((player) => player.side === side).length > 1;
+  const isRivals =
+    isTeam && table.players.some((_, seat) => isYou(table.players, seat) && sideOf(table, seat) !== side);
+  const who = isYou(table.players, side) ? "you" : isRivals ? "them" : "other";
+  return t(`${key}.${who}`, { name: sideName(table, side) });
+}
+
+/**
+ * The headline, then any skunks and the end of the match.
+ * @param {Table} table
+ * @param {Result} result
+ */
+export function resultSentences(table, { winner, skunk }) {
+  const { format, over, winner: matchWinner } = table.match;
+  const skunks = skunk.flatMap((depth, side) => (depth ? [aboutSide(table, side, `result.skunk-${depth}`)] : []));
+  const match = matchWinner === null ? t("result.match-drawn") : aboutSide(table, matchWinner, "result.match");
+  return [aboutSide(table, winner, "result.win"), ...skunks, ...(over && format !== "single" ? [match] : [])];
+}
+
+/** @param {Tip} tip */
+export function tipText({ kind, cards = [], points = 0, total = 0, opening }, name = cardName) {
+  const text = t(`lesson.${kind}`, { cards: formatList(cards.map(name)), points, total });
+  return opening ? `${t("lesson.opening")} ${text}` : text;
+}
+
+/**
+ * What the player is asked to do.
+ * @param {Scene} scene
+ */
+export function instruction({ table, prompt, calling }) {
+  switch (prompt?.kind) {
+    case "throw":
+      return t("ask.throw", { count: prompt.count ?? 0 });
+    case "play":
+      return about(table, prompt.seat, "ask.play");
+    case "claim":
+      return about(table, prompt.seat, `ask.claim-${prompt.source}`);
+    case "call":
+      return calling
+        ? t("ask.call-amount")
+        : about(table, prompt.seat, "ask.call", { points: prompt.claim?.points ?? 0 });
+    case "cover":
+      return t("ask.cover", { name: seatName(table.players, prompt.seat) });
+    case "lesson-over":
+      return t("lesson.done");
+    default:
+      return prompt?.result ? resultSentences(table, prompt.result).join(" ") : "";
+  }
+}
+
+/** @param {View} view */
+export const handSentence = ({ hand }) => (hand.length ? t("state.hand", { cards: spoken(hand) }) : "");
+
+/**
+ * The whole position, for someone who can't see it.
+ * @param {Scene} scene
+ */
+export function stateSentences(scene) {
+  const { table, view } = scene;
+  const pile = view.pile.map((laid) => laid.card);
+  return [
+    t("state.scores", { scores: bySide(table, view.scores) }),
+    sentence(table, { kind: "deal-began", number: view.deal, dealer: view.dealer }),
+    view.starter ? sentence(table, { kind: "starter-turned", card: view.starter }) : "",
+    pile.length ? t("state.pile", { cards: spoken(pile), total: view.count }) : "",
+    view.shown ? sentence(table, { kind: "shown", ...view.shown }) : handSentence(view),
+    view.counted ? sentence(table, { kind: "counted", ...view.counted }, view) : "",
+    instruction(scene),
+  ].filter(Boolean);
+}

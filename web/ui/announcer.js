@@ -1,0 +1,12 @@
+const KEPT = 30;
+
+/**
+ * Say something to a screen reader, once.
+ * @param {string} text
+ */
+export function announce(text) {
+  const region = document.getElementById("announcer");
+  if (!text || !region) return;
+  region.appendChild(document.createElement("p")).textContent = text;
+  if (region.childElementCount > KEPT) region.firstElementChild?.remove();
+}
