@@ -55,3 +55,15 @@ def good_request(operation):
             if "error" not in ask(request):
                 return request
     raise AssertionError(f"no sample request for {operation}: {ask(request)}")
+
+
+def cards_and_choices(save):
+    """A save without what the page adds to it: its id and the time."""
+    record = json.loads(save)
+    return record | {"table": record["table"] | {"id": None, "began": None}}
+
+
+def near_the_end(steps=2):
+    """The save of an easy game, where the player has this many presses of Enter left, and the game's last reply."""
+    game = whole_game(level="easy", seed="sample")
+    return [reply for reply in game if reply["prompt"]["kind"] != "computer"][-1 - steps]["save"], game[-1]

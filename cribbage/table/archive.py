@@ -12,6 +12,7 @@ from typing import Any
 from cribbage.engine import record
 from cribbage.engine.errors import CribbageError, within
 from cribbage.engine.fields import Fields, as_text, check_size, decode, parse_json
+from cribbage.engine.match import standing
 from cribbage.engine.shuffle import fingerprint
 
 from .save import Save, read_save, write_save
@@ -39,7 +40,25 @@ def _entry(save: Save) -> dict[str, str]:
     return {"id": save.id, "save": write_save(save)}
 
 
-def _in_progress(save: Save) -> dict[str, str]:
+def _is_under_way(save: Save) -> bool:
+    """Whether there is more to play: the rest of the game, or of its match."""
+    if save.game.winner is None:
+        return "lesson" not in save.marks
+    return not standing(save.game.rules, save.match, (*save.earlier, tuple(save.game.scores))).over
+
+
+def _occupant(saved: str) -> str | None:
+    """The id of the page's saved game, unless that may be replaced."""
+    try:
+        save = read_save(saved)
+    except CribbageError:
+        return ""  # It is still to be set aside.
+    return save.id if _is_under_way(save) else None
+
+
+def _in_progress(save: Save) -> dict[str, str] | None:
+    if not _is_under_way(save):
+        return None
     Sitting(read_save(write_save(save)))  # Refuses a game that can't be played on. It may deal, hence the copy.
     return _entry(save)
 
@@ -90,7 +109,8 @@ def _read(request: Fields) -> dict[str, Any]:
         data = binascii.a2b_base64(encoded, strict_mode=True)
     except ValueError:
         raise CribbageError("not-text", "the file did not arrive as base64") from None
-    return read_file(data)
+    saved = request.text("saved", longest=record.MAX_RECORD_SIZE) if "saved" in request else None
+    return read_file(data) | {"occupant": None if saved is None else _occupant(saved)}
 
 
 OPERATIONS: dict[str, Callable[[Fields], object]] = {

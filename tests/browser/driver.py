@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import threading
 import time
 import uuid
@@ -14,7 +15,7 @@ from selenium.webdriver.common.by import By
 from cribbage.host.server import STRICT_POLICY, SiteServer
 from cribbage.host.site.tools import PACKAGES
 
-PATIENCE = 90
+PATIENCE = int(os.environ.get("TEST_PATIENCE", "90"))  # seconds
 
 
 class Host(SiteServer):
@@ -39,6 +40,8 @@ class Host(SiteServer):
 
     def answer(self, path, request):
         self.requests.append(path)
+        if path == "favicon.ico":  # Asked for beside files that aren't pages.
+            return 204, {}, b""
         status, headers, body = super().answer(path, request)
         if self.policy:
             headers["Content-Security-Policy"] = self.policy
@@ -48,6 +51,10 @@ class Host(SiteServer):
             if request.headers["If-None-Match"] == headers["ETag"]:
                 return 304, headers, b""
         return status, headers, body
+
+    def count(self, part):
+        """How many requests have had this in their path."""
+        return sum(part in path for path in self.requests)
 
     def stop(self):
         self.shutdown()
@@ -137,6 +144,37 @@ class Page:
         """A value in localStorage, such as "game" or "settings"."""
         text = self.run("return localStorage.getItem(arguments[0])", self.storage_key(key))
         return text and json.loads(text)
+
+    def store(self, key, text):
+        self.run("localStorage.setItem(...arguments)", self.storage_key(key), text)
+
+    def open_beside(self):
+        """Open a file of the site that isn't the game, to prepare its storage."""
+        self.driver.get(self.host.url + "manifest.json")
+
+    def open_saved(self, save, query="pace=instant", wait=True):
+        """Open the page as if this save were the game that it last kept."""
+        self.open_beside()
+        self.store("game", json.dumps({"version": 1, "save": save}))
+        return self.open(query, wait)
+
+    def open_data_panel(self):
+        if not self.all("[data-open=settings]"):
+            self.click("[data-tool=menu]")
+        self.click("[data-open=settings]")
+        self.click("[data-open=data]")
+        self.find("[data-dialog=data]")
+
+    def history(self):
+        """The ids of the stored finished games, oldest first."""
+        script = """
+            const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+            if (!(await indexedDB.databases()).some(({name}) => name === arguments[0])) return [];
+            const database = await done(indexedDB.open(arguments[0]));
+            const games = await done(database.transaction("games").objectStore("games").getAll());
+            database.close();
+            return games.map((game) => game.id);"""
+        return self.run(f"return (async () => {{{script}}})()", self.storage_key("history"))
 
     def storage_key(self, key):
         return f"cribbage:/{self.host.folder}:{key}"

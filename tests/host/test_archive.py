@@ -125,4 +125,16 @@ def test_the_limits_leave_room_and_the_page_knows_them():
 def test_the_requests_carry_a_file_as_base64():
     found = json.loads(handle(json.dumps({"op": "archive.read", "base64": base64.b64encode(TEXT.encode()).decode()})))
     checked = json.loads(handle(json.dumps({"op": "archive.check", "games": found["games"]})))
-    assert found | {"games": checked} == imported(TEXT.encode())
+    assert found | {"games": checked} == imported(TEXT.encode()) | {"occupant": None}
+
+
+def test_only_a_game_or_match_that_is_over_may_be_replaced():
+    def occupant(saved):
+        request = {"op": "archive.read", "base64": base64.b64encode(TEXT.encode()).decode(), "saved": json.dumps(saved)}
+        return json.loads(handle(json.dumps(request)))["occupant"]
+
+    finished, unfinished = changed()["games"][0], changed()["current"]
+    in_a_match = finished | {"table": finished["table"] | {"match": {"format": "best-of-3"}}}
+    assert [occupant(saved) for saved in (finished, unfinished, in_a_match, "damaged")] == [None, "third", "first", ""]
+    assert imported(changed(current=finished))["current"] is None
+    assert imported(changed(current=in_a_match))["current"]["id"] == "first"

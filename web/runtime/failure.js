@@ -1,7 +1,8 @@
 /** Python can't be had. The locale key `load.<kind>` words it; `detail` is for a bug report. */
 export class LoadFailure extends Error {
   /**
-   * @param {"network" | "missing" | "damaged" | "unsupported" | "wasm" | "worker" | "stalled" | "crashed"} kind
+   * @param {"network" | "missing" | "damaged" | "stalled" | "unsupported" | "on-disk" | "sandboxed" | "wasm" | "worker"
+   *   | "crashed"} kind
    * @param {unknown} detail
    */
   constructor(kind, detail) {

@@ -5,7 +5,7 @@ import runtime from "virtual:runtime";
 import { createStore, get, set } from "idb-keyval";
 import { LoadFailure } from "./failure.js";
 import { PREFIX } from "./files.js";
-import { readFile } from "./source.js";
+import { IS_SINGLE_FILE, readFile } from "./source.js";
 import { startThread } from "./thread.js";
 
 /** @typedef {import("./thread.js").Thread} Thread */
@@ -90,6 +90,9 @@ async function load(starting, onProgress, afresh) {
 export async function launch(onProgress, afresh) {
   const lacking = ["WebAssembly", "Worker", "DecompressionStream"].filter((name) => !(name in window));
   if (lacking.length) throw new LoadFailure("unsupported", lacking.join(", "));
+  if (!IS_SINGLE_FILE && location.protocol === "file:")
+    throw new LoadFailure("on-disk", "cribbage build --single-file");
+  if (!IS_SINGLE_FILE && window.origin === "null") throw new LoadFailure("sandboxed", "allow-same-origin");
   const starting = startThread();
   try {
     return await load(starting, onProgress, afresh);

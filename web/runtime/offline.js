@@ -7,7 +7,7 @@ import { PREFIX } from "./files.js";
 import { IS_SINGLE_FILE } from "./source.js";
 
 const GAME_LOCK = `${PREFIX}playing`;
-const OUTSIDE_A_GAME = ["loading", "menu", "over", "error"];
+const OUTSIDE_A_GAME = ["loading", "menu", "over", "error", "elsewhere"];
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const TAKE_OVER_MS = 10_000;
 
@@ -65,24 +65,21 @@ function isWhole(worker) {
 /** @param {Listeners} listeners */
 async function watch({ onReady, onUpdate }) {
   const { serviceWorker } = navigator;
-  let controlled = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    // The old release's files are gone, so every tab that ran it starts again.
-    if (controlled) untilPlayingIs(false).then(() => location.reload());
-    controlled = true;
-  });
   holdLockDuringGames().catch(() => {});
 
+  // Registering again would fail offline. The worker of an enclosing folder is not ours.
   const earlier = await serviceWorker.getRegistration();
   const isOurs = earlier?.active && earlier.scope === new URL(".", location.href).href;
-  if (!isOurs) controlled = false; // A worker of an enclosing folder may be in control until ours is.
   const registration = isOurs ? earlier : await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
-  if (isOurs) controlled = true;
 
+  let first = registration.active;
   let saidReady = false;
   async function review() {
     const { active, waiting, installing } = registration;
     for (const worker of [active, waiting, installing]) worker?.addEventListener("statechange", review);
+    first ??= active;
+    // The old release's files go when another takes over, so every tab that ran it starts again.
+    if (active && active !== first) return untilPlayingIs(false).then(() => location.reload());
     if (active && waiting) onUpdate(() => applyUpdate(registration));
     if (active?.state === "activated" && !saidReady && (await isWhole(active)) && !saidReady) {
       saidReady = true;

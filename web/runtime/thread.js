@@ -7,25 +7,7 @@ import { dataUrlOf, IS_SINGLE_FILE, readFile } from "./source.js";
 /** @typedef {{call(step: string, argument?: unknown, transfer?: Transferable[]): Promise<any>, stop(): void}} Thread */
 
 const PATIENCE_SECONDS = 120;
-
-/**
- * @param {Worker} worker
- * @returns {Promise<any>}
- */
-function nextAnswer(worker) {
-  /** @type {number} */
-  let clock;
-  return new Promise((resolve, reject) => {
-    // Counted in ticks, so that time while a phone has the page frozen doesn't count.
-    let seconds = 0;
-    clock = setInterval(() => ++seconds > PATIENCE_SECONDS && reject(new LoadFailure("stalled", "no answer")), 1000);
-    worker.onmessage = ({ data }) => ("failure" in data ? reject(new Error(data.failure)) : resolve(data.result));
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message ?? "the worker's script did not load"));
-    };
-  }).finally(() => clearInterval(clock));
-}
+const GONE = "the worker was ended";
 
 /**
  * @param {string} url
@@ -33,14 +15,43 @@ function nextAnswer(worker) {
  */
 async function startFrom(url) {
   const worker = new Worker(url, { type: "module" });
-  await nextAnswer(worker).catch((error) => {
+  let isGone = false;
+  /** @type {(error: Error) => void} */
+  let abandon = () => {};
+
+  /** @returns {Promise<any>} */
+  function nextAnswer() {
+    /** @type {number} */
+    let clock;
+    return new Promise((resolve, reject) => {
+      abandon = reject;
+      if (isGone) reject(new Error(GONE));
+      // Counted in ticks, so that time while a phone has the page frozen doesn't count.
+      let seconds = 0;
+      clock = setInterval(() => ++seconds > PATIENCE_SECONDS && reject(new LoadFailure("stalled", "no answer")), 1000);
+      worker.onmessage = ({ data }) => ("failure" in data ? reject(new Error(data.failure)) : resolve(data.result));
+    }).finally(() => clearInterval(clock));
+  }
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    abandon(new Error(event.message ?? "the worker's script did not load"));
+  };
+  const lifeLock = await nextAnswer().catch((error) => {
     worker.terminate();
     throw error;
   });
+  // A browser that ends a worker tells nobody, but it does free the worker's lock.
+  const onGone = () => {
+    isGone = true;
+    abandon(new Error(GONE));
+  };
+  if (lifeLock) navigator.locks.request(lifeLock, onGone).catch(() => {});
+
   return {
     call(step, argument, transfer = []) {
       worker.postMessage({ step, argument }, transfer);
-      return nextAnswer(worker);
+      return nextAnswer();
     },
     stop: () => worker.terminate(),
   };

@@ -88,4 +88,10 @@ self.addEventListener("message", async ({ data: { step, argument } }) => {
     self.postMessage({ failure: String(error) });
   }
 });
-self.postMessage({ result: "listening" });
+
+/** The first message names a lock that is held for as long as this worker lives, or is null if there can be none. */
+async function announce() {
+  const name = `cribbage:worker:${crypto.randomUUID()}`;
+  await navigator.locks.request(name, () => new Promise(() => self.postMessage({ result: name })));
+}
+announce().catch(() => self.postMessage({ result: null }));

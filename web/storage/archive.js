@@ -2,7 +2,6 @@
 
 import { Refusal } from "../runtime/failure.js";
 import { dataUrlOf } from "../runtime/source.js";
-import { parsed } from "./store.js";
 
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {{added: number, known: number, settings: boolean, current: "resumed" | "kept" | null}} Imported */
@@ -25,15 +24,13 @@ export async function exportEverything(store) {
 
 /**
  * @param {Store} store
- * @param {import("./history.js").Game | null} game
- * @returns {Promise<Imported["current"]>}
+ * @param {string} save
+ * @param {string | undefined} replaceable the saved game, which Python has found to be over
  */
-async function resume(store, game) {
-  if (!game || (await store.history.has(game.id))) return null;
-  const here = store.readGame()?.save;
-  if (here !== undefined) return parsed(here)?.table?.id === game.id ? null : "kept";
+async function resume(store, save, replaceable) {
+  if (store.readGame()?.save !== replaceable) return false; // Another tab has begun a game meanwhile.
   await store.claimGame();
-  return store.writeGame({ save: game.save, still: null }) ? "resumed" : "kept";
+  return store.writeGame({ save, still: null });
 }
 
 /**
@@ -48,7 +45,9 @@ export async function importFile(file, { store, engine, onProgress }) {
     throw new ImportFailure("data.unreadable");
   });
   const base64 = file.size ? url.slice(url.indexOf(",") + 1) : "";
-  const { games, current, settings } = await engine.ask({ op: "archive.read", base64 });
+  const saved = store.readGame()?.save;
+  const { games, current, settings, occupant } = await engine.ask({ op: "archive.read", base64, saved });
+  const isNewGame = current && current.id !== occupant && !(await store.history.has(current.id));
   const checked = [];
   for (let done = 0; done < games.length; done += GAMES_A_BATCH) {
     onProgress(done / games.length);
@@ -60,5 +59,7 @@ export async function importFile(file, { store, engine, onProgress }) {
     throw new ImportFailure("data.no-room");
   });
   if (settings) store.writeSettings(settings);
-  return { added, known: checked.length - added, settings: Boolean(settings), current: await resume(store, current) };
+  const isResumed = isNewGame && occupant === null && (await resume(store, current.save, saved));
+  const fate = isResumed ? "resumed" : "kept";
+  return { added, known: checked.length - added, settings: Boolean(settings), current: isNewGame ? fate : null };
 }

@@ -17,7 +17,7 @@ const isObject = (/** @type {unknown} */ value) => typeof value === "object" && 
  * JSON, or null if it is none.
  * @param {string} text
  */
-export function parsed(text) {
+function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {

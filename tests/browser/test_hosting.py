@@ -1,0 +1,120 @@
+"""Wherever it is put: in another site's frame, beside another copy, on a careless host, on a disk."""
+
+import gzip
+import html
+import re
+
+import pytest
+from driver import Host
+from samples import cards_and_choices, near_the_end, whole_game
+
+from cribbage.host.site.single_file import single_file
+from cribbage.host.site.tools import ROOT
+
+LISTENER = "<script>results = []; onmessage = (event) => results.push([event.origin, event.data]);</script>"
+PICTURES = """return Promise.all([...document.querySelectorAll("body *")]
+    .flatMap((node) => [...getComputedStyle(node).backgroundImage.matchAll(/url\\("(.*?)"\\)/g)])
+    .map(([, src]) => Object.assign(new Image(), {src}).decode().then(() => true, () => false)))"""
+
+
+@pytest.fixture
+def blog():
+    """Another site: to a browser, localhost and 127.0.0.1 have nothing in common."""
+    server = Host({})
+    server.policy, server.url = None, server.url.replace("127.0.0.1", "localhost")
+    yield server
+    server.stop()
+
+
+def show_in_blog(page, blog, frame):
+    blog.publish({"index.html": f'<!doctype html>{LISTENER}<div style="height: 2000px"></div>{frame}'.encode()})
+    page.driver.get(blog.url)
+    page.driver.switch_to.frame(page.find("iframe"))
+
+
+@pytest.mark.every_browser
+def test_the_documented_frame_plays_on_another_site_and_tells_it_the_result(page, blog):
+    frame = re.search(r"<iframe.*?</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)[0]
+    address = html.escape(f"{page.host.url}?seed=framed&variant=five-card&level=easy&lang=ru&pace=instant")
+    show_in_blog(page, blog, re.sub(r'src=".*?"', f'src="{address}"', frame))
+    page.wait()
+    assert page.run("return document.documentElement.lang") == "ru"
+    page.driver.switch_to.default_content()
+    assert page.run("return scrollY") == 0, "the game doesn't pull the reader down to it"
+
+    page.run("document.querySelector('iframe').scrollIntoView()")
+    page.driver.switch_to.frame(page.find("iframe"))
+    page.click("[data-action=start]")
+    page.wait()
+    page.enter_until("over")
+    page.driver.switch_to.default_content()
+    ((origin, told),) = page.until("results.length && results")
+    result = whole_game(seed="framed", variant="five-card", level="easy")[-1]["prompt"]["result"]
+    expected = {"type": "cribbage-result", "version": 1, "variant": "five-card", "target": 61}
+    expected |= {key: result[key] for key in ("scores", "winner", "skunk")}
+    assert (origin + "/", {key: told[key] for key in expected}) == (page.host.origin, expected)
+
+
+def test_a_frame_that_may_only_run_scripts_says_why_the_site_cannot_load(page, blog):
+    page.expected_errors += ["CORS", "ERR_FAILED"]
+    page.host.policy = None
+    show_in_blog(page, blog, f'<iframe sandbox="allow-scripts" src="{page.host.url}"></iframe>')
+    page.find("[data-action=retry]")
+    assert "allow-same-origin" in page.text("body")
+
+
+def test_two_copies_on_one_origin_keep_their_own_games_and_files(page, site):
+    outer, inner = page.host.url, page.host.url + "second/"
+    page.host.publish(site, page.host.folder + "second/")
+    hands = {}
+    for address in (outer, inner):
+        page.driver.get(f"{address}?seed={address}&pace=instant")
+        assert page.wait() == "menu"
+        page.find("[data-offline-ready]")
+        page.enter()
+        hands[address] = page.hand()
+    assert hands[outer] != hands[inner]
+    page.host.stop()
+    for address in (outer, inner):
+        page.driver.get(address)
+        assert (page.wait(), page.hand()) == ("discard", hands[address])
+
+
+@pytest.mark.parametrize("habit", ["wrong types", "inflates"])
+def test_it_plays_from_a_careless_host(page, habit):
+    def careless(path, status, headers, body):
+        if habit == "inflates" and path.endswith(".gz"):
+            return (
+                (status, headers | {"Content-Encoding": "gzip"}, body)
+                if "wasm" in path
+                else (status, headers, gzip.decompress(body))
+            )
+        if habit == "wrong types" and not path.endswith(".html"):
+            return status, {"Content-Type": "application/octet-stream"}, body
+        return None
+
+    page.expected_errors.append("MIME type")
+    page.host.policy, page.host.meddle = None, careless
+    save, ending = near_the_end()
+    page.open_saved(save)
+    page.until(lambda: set(page.run(PICTURES)) == {True}, "the style sheet's pictures can be drawn")
+    page.enter_until("over")
+    assert page.scores() == ending["view"]["scores"]
+
+
+@pytest.mark.every_browser
+def test_the_single_file_plays_a_whole_game_from_disk(page, site, tmp_path):
+    (file := tmp_path / "cribbage.html").write_bytes(single_file(site))
+    page.driver.get(f"{file.as_uri()}?seed=disk&level=easy&variant=five-card&pace=instant")
+    assert page.wait() == "menu"
+    page.click("[data-open=settings]")
+    page.click("[data-open=licences]")
+    assert "Mozilla Public License" in page.find("[data-dialog=licences] pre").text
+    page.reload()
+    page.enter()
+    assert set(page.run(PICTURES)) == {True}
+    page.enter_until("over")
+    save = page.run("return JSON.parse(localStorage.getItem('cribbage:file:game')).save")
+    expected = whole_game(seed="disk", level="easy", variant="five-card")[-1]["save"]
+    assert cards_and_choices(save) == cards_and_choices(expected)
+    assert page.host.requests == []

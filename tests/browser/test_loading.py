@@ -1,0 +1,138 @@
+"""Starting Python: what shows meanwhile, what happens when it can't, and when it stops."""
+
+import json
+import threading
+
+from samples import OPERATIONS, ask, good_request, near_the_end
+from selenium.webdriver import Keys
+
+from cribbage.host.server import STRICT_POLICY
+from cribbage.host.site.tools import WEB
+
+WORDS = json.loads((WEB / "locales/en/storage.json").read_text("utf-8"))
+WATCH_WORKERS = """
+    window.workers = [];
+    window.steps = [];
+    window.Worker = class extends Worker {
+        constructor(...details) { super(...details); workers.push(this); }
+        postMessage(message, transfer) {
+            steps.push(message.step);
+            super.postMessage(window.spoil?.(message, this) ?? message, transfer);
+        }
+    };"""
+ASK_THE_WORKER = """return new Promise((resolve) => {
+    workers.at(-1).onmessage = ({data}) => resolve(data.result ?? JSON.stringify(data.failure));
+    workers.at(-1).postMessage({step: "ask", argument: arguments[0]});
+})"""
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
+
+
+def test_the_start_screen_and_help_come_before_python_with_true_progress(page):
+    let_through = threading.Event()
+    page.host.meddle = lambda path, *_: let_through.wait(60) and None if "python.wasm" in path else None
+    page.open(wait=False)
+    progress = "document.querySelector('progress')?.value"
+    page.until(f"{progress} > 0.15")
+    page.click("[data-open=help]")
+    assert page.find("[data-dialog=help]").is_displayed()
+    page.press(Keys.ESCAPE)
+    assert page.find("[data-action=start]").is_displayed()
+    assert page.phase == "loading"
+    assert page.run(f"return {progress}") < 0.3, "most of Python has yet to come"
+    let_through.set()
+    assert page.wait() == "menu"
+
+
+def test_micropip_installs_once_and_the_saved_table_is_drawn_before_python(page):
+    page.preload(WATCH_WORKERS)
+    page.open()
+    assert page.run("return steps.slice(0, 3)") == ["boot", "install", "open"]
+    page.enter()
+    hand = page.hand()
+    page.reload()
+    assert page.run("return steps.slice(0, 3)") == ["boot", "restore", "open"]
+
+    page.preload("window.Worker = class { postMessage() {} }")
+    page.reload(wait=False)
+    assert (page.until(page.hand), page.phase) == (hand, "loading")
+
+
+def test_a_failure_to_load_gives_its_cause_and_a_retry(page):
+    def cause():
+        page.find("[data-action=retry]")
+        assert page.phase == "error"
+        return page.text("body")
+
+    page.expected_errors += ["404", "WebAssembly", "ERR_CONTENT_LENGTH_MISMATCH"]
+    page.preload(NO_SERVICE_WORKER)
+    mishaps = {
+        "load.missing": ("library.zip", lambda *_: (404, {}, b"")),
+        "load.damaged": ("python.wasm", lambda headers, _: (200, headers, b"<h1>Sign in to use this network</h1>")),
+        "load.network": (
+            "python.wasm",
+            lambda headers, body: (200, headers | {"Content-Length": "9000000"}, body[:99]),
+        ),
+        "load.wasm": (
+            "worker",
+            lambda headers, body: (200, headers | {"Content-Security-Policy": no_wasm}, body + b" "),
+        ),
+    }
+    no_wasm = STRICT_POLICY.replace("'wasm-unsafe-eval'", "")
+    for key, (part, spoil) in mishaps.items():
+        page.open_beside()
+        page.run("return caches.delete(arguments[0])", page.storage_key("files"))
+        page.host.meddle = lambda path, _, *answer, part=part, spoil=spoil: spoil(*answer) if part in path else None
+        page.open(wait=False)
+        assert WORDS[key] in cause()
+    page.host.meddle = lambda *_: None
+    page.click("[data-action=retry]")
+    assert page.wait() == "menu"
+
+
+def test_a_page_whose_script_is_missing_says_so(page):
+    page.expected_errors.append("404")
+    page.host.meddle = lambda path, *_: (404, {}, b"") if "/app." in path and path.endswith(".js") else None
+    page.open("lang=ru", wait=False)
+    assert "Файлы игры не загрузились" in page.find("#boot-failure:not([hidden])").text
+    page.host.meddle = lambda *_: None
+    page.click("#boot-failure button")
+    page.find("[data-action=start]")
+    assert not page.find("#boot-failure").is_displayed()
+
+
+def test_a_crashed_worker_restarts_from_the_save(page):
+    page.preload(WATCH_WORKERS)
+    save, ending = near_the_end(steps=3)
+    page.open_saved(save)
+
+    page.run("workers[0].terminate()")
+    page.enter()
+    page.run("window.spoil = (_, worker) => { window.spoil = null; worker.terminate(); }")
+    page.enter()
+    assert page.run("return workers.length") == 3
+
+    kept = page.stored("game")["save"]
+    page.run("window.spoil = (message) => message.step === 'ask' ? {step: 'ask', argument: 0} : message")
+    page.press(Keys.ENTER)
+    page.find("[data-action=retry]")
+    assert WORDS["load.crashed"] in page.text("body")
+    assert page.stored("game")["save"] == kept
+
+    page.run("window.spoil = null")
+    page.click("[data-action=retry]")
+    page.wait()
+    assert (page.enter(), page.scores()) == ("over", ending["view"]["scores"])
+
+
+def test_the_pruned_python_answers_every_request_as_cpython_does(page):
+    def rounded(text):
+        return json.loads(text, parse_float=lambda number: round(float(number), 9))
+
+    page.preload(WATCH_WORKERS)
+    page.open()
+    for operation in OPERATIONS:
+        request = good_request(operation)
+        reply, expected = rounded(page.run(ASK_THE_WORKER, json.dumps(request))), rounded(json.dumps(ask(request)))
+        if operation == "game.next":  # It draws a new seed.
+            reply, expected = reply["table"]["match"], expected["table"]["match"]
+        assert reply == expected, operation
