@@ -1,9 +1,41 @@
-"""The chance of winning from a score."""
+"""The chance of winning a two-player game from a score."""
+
+from cribbage.engine.rules import SIX_CARD, Variant
+from cribbage.engine.view import View
+
+from .tables import CERTAIN, Table, load
 
 
 def win_chance(me: int, opp: int, dealer: bool, target: int = 121) -> float:
-    """The chance of winning a six-card game, before a deal."""
+    """The chance of winning a six-card game between good players, before a deal."""
     if me >= target or opp >= target:
         return float(me >= target)
-    lead = (me - opp + (2.5 if dealer else -2.5)) / (5 + (2 * target - me - opp) / 14)
-    return 0.5 + 0.5 * lead / (1 + lead * lead) ** 0.5
+    dealer_score, pone_score = (me, opp) if dealer else (opp, me)
+    dealer_wins = _next_deal(SIX_CARD, target - dealer_score)[target - pone_score - 1]
+    return (dealer_wins if dealer else CERTAIN - dealer_wins) / CERTAIN
+
+
+def _next_deal(variant: Variant, dealer_need: int) -> Table:
+    size = variant.targets[0]
+    return load(variant, "wins")[(dealer_need - 1) * size : dealer_need * size]
+
+
+def pone_chances(variant: Variant, pone_need: int, dealer_need: int, length: int) -> Table:
+    """Once the pone has shown: its chance, out of `CERTAIN`, if the dealer goes on to count 0, 1, 2... points.
+
+    The list may stop short of `length`, where the dealer has won.
+    """
+    if pone_need <= 0:
+        return (CERTAIN,) * length
+    return _next_deal(variant, pone_need)[dealer_need - 1 :: -1][:length] if dealer_need > 0 else ()
+
+
+def needs(view: View) -> list[int]:
+    """The points that each seat's side still needs."""
+    variant = view.rules.variant
+    return [view.rules.target - view.scores[variant.side_of(seat)] for seat in range(variant.seats)]
+
+
+def reported(view: View, chance: float) -> float | None:
+    """Only the six-card game's chances are checked well enough to be shown."""
+    return chance if view.rules.variant == SIX_CARD else None

@@ -1,0 +1,119 @@
+"""Duplicate matches: the same deals are played once with the first player on each side, which cancels much luck."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from math import sqrt
+from statistics import fmean
+
+from cribbage.ai.company import net_points
+from cribbage.engine import events
+from cribbage.engine.game import Game
+from cribbage.engine.rules import Rules
+from cribbage.engine.shuffle import lay_out
+
+from .arena_players import move
+from .workers import run_all
+
+STAGES = ("play", "hand", "crib")
+
+
+@dataclass(frozen=True)
+class Match:
+    players: tuple[str, str]  # the first has one side, and the second all the others
+    rules: Rules
+    seed: str
+    start: int | None = None
+
+
+@dataclass
+class Tally:
+    """One set of games on the same deals, for the first player."""
+
+    games: int = 0
+    wins: int = 0
+    deals: int = 0
+    lead: dict[str, float] = field(default_factory=lambda: dict.fromkeys(STAGES, 0.0))
+    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
+
+
+@dataclass(frozen=True)
+class Estimate:
+    mean: float
+    margin: float  # half the 95% interval
+
+
+@dataclass(frozen=True)
+class Timing:
+    mean: float
+    p99: float
+
+
+@dataclass(frozen=True)
+class Result:
+    games: int
+    wins: Estimate
+    even: float  # what an equal player would win
+    points: dict[str, Estimate]  # ahead, a deal, by stage and in "all"
+    milliseconds: tuple[Timing, Timing]
+
+
+def play_game(rules: Rules, seed: str, start: int | None, choose: Callable[[Game], None]) -> Game:
+    """Deal from the seed until the game ends. `choose` makes every move that isn't the deck's."""
+    game = Game(rules, 0, None if start is None else [start] * rules.variant.sides)
+    while game.turn.kind != "over":
+        if game.turn.kind == "deal":
+            layout = lay_out(rules.variant, seed, len(game.deals) + 1)
+            game.deal(layout.hands, layout.crib)
+        elif game.turn.kind == "starter":
+            game.turn_starter(layout.starter)
+        else:
+            choose(game)
+    return game
+
+
+def _timed_move(match: Match, side: int, seed: str, tally: Tally, game: Game) -> None:
+    player = int(match.rules.variant.side_of(game.turn.seat) != side)
+    began = time.perf_counter()
+    move(game, match.players[player], seed)
+    tally.seconds[player].append(time.perf_counter() - began)
+
+
+def play_set(match: Match, number: int) -> Tally:
+    variant, tally, seed = match.rules.variant, Tally(), f"{match.seed}/{number}"
+    for side in range(variant.sides):
+        game = play_game(match.rules, seed, match.start, partial(_timed_move, match, side, f"mind {number}", tally))
+        tally.games += 1
+        tally.wins += game.winner == side
+        tally.deals += len(game.deals)
+        points = {stage: [0] * variant.sides for stage in STAGES}
+        for event in game.events:
+            if isinstance(event, events.Scored) and event.reason in STAGES:
+                points[event.reason][variant.side_of(event.seat)] += event.points
+        for stage in STAGES:
+            tally.lead[stage] += net_points(points[stage], side)
+    return tally
+
+
+def ratio(amounts: Sequence[float], sizes: Sequence[float]) -> Estimate:
+    """The sum of the amounts over the sum of the sizes, where each pair is an independent sample."""
+    mean, count = sum(amounts) / sum(sizes), len(sizes)
+    squares = sum((amount - mean * size) ** 2 for amount, size in zip(amounts, sizes, strict=True))
+    return Estimate(mean, 1.96 * sqrt(squares * count / (count - 1)) / sum(sizes))
+
+
+def _timing(seconds: list[float]) -> Timing:
+    return Timing(1000 * fmean(seconds), 1000 * sorted(seconds)[len(seconds) * 99 // 100])
+
+
+def play_match(match: Match, games: int, jobs: int) -> Result:
+    """At least this many games, in at least two whole sets."""
+    sides = match.rules.variant.sides
+    tallies = run_all(partial(play_set, match), range(max(2, -(-games // sides))), jobs, "sets")
+    deals = [tally.deals for tally in tallies]
+    points = {stage: ratio([tally.lead[stage] for tally in tallies], deals) for stage in STAGES}
+    points["all"] = ratio([sum(tally.lead.values()) for tally in tallies], deals)
+    first, second = (_timing([each for tally in tallies for each in tally.seconds[player]]) for player in (0, 1))
+    wins = ratio([tally.wins for tally in tallies], [tally.games for tally in tallies])
+    return Result(sides * len(tallies), wins, 1 / sides, points, (first, second))

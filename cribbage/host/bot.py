@@ -1,0 +1,124 @@
+"""The bot protocol: one JSON object a line each way, for two players, six cards, to 121."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import IO
+
+from cribbage.ai.levels import choose_play, choose_throw
+from cribbage.engine.cards import DECK, Card, Cards, distinct, in_order, parse_card, without
+from cribbage.engine.errors import CribbageError, within
+from cribbage.engine.fields import Fields, as_choice, as_list, as_text, check_size, decode, parse_json
+from cribbage.engine.game import Game
+from cribbage.engine.rules import MAX_COUNT, SIX_CARD, Rules
+from cribbage.engine.view import View
+
+LONGEST_LINE = 65536
+RULES = Rules(SIX_CARD, 121)
+
+_SEATS = ("me", "opp")
+_LONGEST_HISTORY = 16
+
+_History = tuple[tuple[int, Card | None], ...]
+
+
+def request_for(view: View) -> dict[str, object]:
+    """The request that asks a bot for this seat's choice."""
+    assert view.seat is not None
+    request: dict[str, object] = {
+        "op": "peg" if view.starter else "discard",
+        "hand": view.hand,
+        "dealer": view.dealer == view.seat,
+        "me": view.scores[view.seat],
+        "opp": view.scores[1 - view.seat],
+    }
+    if view.starter:
+        history = [(_SEATS[seat != view.seat], card or "go") for seat, card in view.history]
+        request.update(discards=view.thrown, starter=view.starter, count=view.count, pile=view.pile, history=history)
+    return request
+
+
+def _impossible(cause: str) -> CribbageError:
+    return CribbageError("impossible-position", cause)
+
+
+def _sized(cards: Cards, size: int, name: str) -> Cards:
+    if len(cards) != size:
+        raise _impossible(f"{name} must be {size} cards, not {len(cards)}")
+    return cards
+
+
+def _read_history(request: Fields) -> _History:
+    entries = request.items("history")
+    if len(entries) > _LONGEST_HISTORY:
+        raise _impossible(f"history has more than {_LONGEST_HISTORY} entries")
+    history = []
+    for number, entry in enumerate(entries, 1):
+        with within("history entry", number):
+            who, what = as_list(entry, "it", 2)
+            card = None if what == "go" else parse_card(as_text(what, "the card"))
+            history.append((_SEATS.index(as_choice(who, "the player", _SEATS)), card))
+    return tuple(history)
+
+
+def _gos(history: _History) -> set[tuple[int, int]]:
+    """Each go as its seat and how many cards came before it."""
+    return {(seat, sum(bool(card) for _, card in history[:at])) for at, (seat, card) in enumerate(history) if not card}
+
+
+def _replay(request: Fields, dealer: int) -> View:
+    """Play the history through the engine, so that the bot gets just the view that the page's computer would."""
+    history, starter = _read_history(request), request.card("starter")
+    mine, theirs = (tuple(card for who, card in history if who == seat and card) for seat in (0, 1))
+    thrown = _sized(request.cards("discards"), SIX_CARD.thrown, "discards")
+    kept = _sized(request.cards("hand") + mine, SIX_CARD.kept, "hand, with the cards that it has played,")
+    if len(theirs) > SIX_CARD.kept:
+        raise _impossible(f"history has opp playing {len(theirs)} cards")
+    # Court cards and tens stand in for the unseen ones, since they fit any go that was said.
+    stand_ins = in_order(without(DECK, distinct((*kept, *thrown, starter, *theirs))))[::-1]
+    their_hand = (*theirs, *stand_ins)[: SIX_CARD.dealt]
+    game = Game(RULES, dealer)
+    game.deal([kept + thrown, their_hand])
+    game.throw(thrown)
+    game.throw(their_hand[SIX_CARD.kept :])
+    game.turn_starter(starter)
+    for seat, card in history:
+        if card and game.turn.seat != seat:
+            raise _impossible(f"history has {_SEATS[seat]} playing {card} out of turn")
+        if card:
+            game.play(card)
+    view = game.view(0)
+    if _gos(history) - _gos(view.history):
+        raise _impossible("history has a go that the rules don't call for")
+    if game.turn.kind != "play" or game.turn.seat != 0:
+        raise _impossible("by the history it is opp's turn" if view.playable else "hand has no card that can be played")
+    if request.cards("pile") != view.pile or request.whole("count", 0, MAX_COUNT) != view.count:
+        raise _impossible(f"by the history, pile is [{' '.join(view.pile)}] and count is {view.count}")
+    return view
+
+
+def _choose(request: Fields, level: str, seed: str) -> dict[str, object]:
+    operation = request.choice("op", ("discard", "peg"))
+    me, opp = (request.whole(key, 0, RULES.target - 1) for key in _SEATS)
+    dealer = 0 if request.flag("dealer") else 1
+    if operation == "peg":
+        return {"card": choose_play(replace(_replay(request, dealer), scores=(me, opp)), level, seed)}
+    hand = in_order(_sized(distinct(request.cards("hand")), SIX_CARD.dealt, "hand"))
+    view = View(RULES, 0, (me, opp), dealer=dealer, hand=hand, held=(SIX_CARD.dealt,) * 2)
+    return {"cards": choose_throw(view, level, seed)}
+
+
+def answer(line: bytes, level: str, seed: str) -> str:
+    try:
+        check_size(len(line), LONGEST_LINE)
+        return json.dumps(_choose(Fields(parse_json(decode(line), LONGEST_LINE), "a request"), level, seed))
+    except CribbageError as error:
+        return json.dumps({"error": str(error)})
+
+
+def lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """Each line, cut just past the limit so that an endless one can't fill the memory."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(LONGEST_LINE)

@@ -1,0 +1,65 @@
+"""What players keep and throw: each side's throws answer the other's until they settle."""
+
+import numpy as np
+
+from cribbage.ai.ranks import ALL_RANKS, JACK, holdings, rank_points, ways_to_hold
+from cribbage.ai.tables import CRIB_SIZE
+from cribbage.engine.rules import Variant
+
+from .deals import Deals, Floats, Ints, Style, deal, owns_crib, places_of
+
+_BLUR = 0.25  # real opponents differ over close throws
+_ROUNDS = 3
+_FULL_DECK = [4] * 13
+
+
+def _seat(variant: Variant, owner: int) -> int:
+    return next(seat for seat in range(variant.seats) if owns_crib(variant, seat) == owner)
+
+
+def _readiness(cards: Ints) -> Floats:
+    """How often each holding turns up, against how often it would by chance."""
+    ways = np.array(ways_to_hold(cards.shape[-1], _FULL_DECK))
+    by_chance = len(cards) * ways / ways.sum()
+    readiness: Floats = (np.bincount(places_of(cards), minlength=len(ways)) + 0.5) / (by_chance + 0.5)
+    return readiness
+
+
+def keeps(variant: Variant, deals: Deals) -> Floats:
+    return np.array([_readiness(deals.kept[:, _seat(variant, owner)]) for owner in (0, 1)])
+
+
+def cribs(variant: Variant, deals: Deals) -> Floats:
+    own = (_seat(variant, owner) * variant.thrown + np.arange(variant.thrown) for owner in (0, 1))
+    return np.array([_readiness(np.delete(deals.crib, columns, axis=1)) for columns in own])
+
+
+def as_table(readiness: Floats) -> Ints:
+    """Square roots in a byte. None is 0, since anybody may do anything."""
+    roots = np.sqrt(readiness / readiness.max(axis=1, keepdims=True))
+    table: Ints = np.maximum(np.rint(255 * roots), 1).astype(np.int64)
+    return table
+
+
+def _crib_means(variant: Variant, readiness: Floats) -> Floats:
+    size = CRIB_SIZE - variant.thrown
+    means = []
+    for thrown in holdings(variant.thrown):
+        points, ways = [], []
+        for starter in ALL_RANKS:
+            left = [4 - (*thrown, starter).count(rank) for rank in ALL_RANKS]
+            ways.append((left[starter] + 1) * np.array(ways_to_hold(size, left)))
+            cribs = [thrown + others for others in holdings(size)]
+            points.append([rank_points(*crib, starter) + crib.count(JACK) * 12 / 51 for crib in cribs])
+        weights = readiness[:, None] * np.array(ways)
+        means.append((weights * np.array(points)).sum(axis=(1, 2)) / weights.sum(axis=(1, 2)))
+    return np.array(means).T
+
+
+def settle(variant: Variant, count: int, rng: np.random.Generator) -> Style:
+    """The style of a good, ordinary player, who weighs hand and crib but not the play."""
+    no_pegging = np.zeros((2, len(holdings(variant.kept))))
+    style = Style(np.zeros((2, len(holdings(variant.thrown)))), no_pegging, _BLUR)
+    for _ in range(_ROUNDS):
+        style = Style(_crib_means(variant, cribs(variant, deal(variant, count, style, rng))), no_pegging, _BLUR)
+    return style
