@@ -5,6 +5,7 @@ import unicodedata
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields
 from cribbage.engine.record import read_rules
+from cribbage.engine.rules import VARIANTS
 from cribbage.table.frames import Json
 
 from .answers import advice_json, count_json
@@ -40,4 +41,4 @@ def analyse(request: Fields) -> Json:
     elif len(cards) == wanted:
         score = _typed_score(request, rules.target - 1)
         result = advice_json(ThrowPosition.typed(rules, cards, deals=is_crib, score=score).advice())
-    return {"cards": cards, "wanted": wanted, "result": result}
+    return {"cards": cards, "wanted": wanted, "variants": list(VARIANTS), "result": result}

@@ -56,4 +56,4 @@ def costs_over_time(progress: Json, variant: str, opponent: str, *, unmarked: bo
     for index, game in enumerate(games):
         recent = games[max(0, index + 1 - TREND_GAMES) : index + 1]
         game["trend"] = fsum(earlier["cost"] for earlier in recent) / len(recent)
-    return {"games": games, "window": min(TREND_GAMES, len(games))}
+    return {"games": games, "window": TREND_GAMES}

@@ -53,7 +53,8 @@ def _throw_for_points(view: View, best: ThrowValue, options: list[ThrowValue]) -
     greediest = max(options, key=lambda option: option.hand_mean)
     given_up = greediest.hand_mean - best.hand_mean
     if given_up < _VISIBLE:
-        return {"kind": "throw-hand", "mean": best.hand_mean, "least": best.hand_least, "most": best.hand_most}
+        kind = "throw-hand" if best.hand_least else "throw-hand-open"
+        return {"kind": kind, "mean": best.hand_mean, "least": best.hand_least, "most": best.hand_most}
     crib_gain = (best.crib_mean - greediest.crib_mean) * (1 if owns_crib(view) else -1)
     pegging_gain = best.pegging - greediest.pegging
     gain = max(crib_gain, pegging_gain)

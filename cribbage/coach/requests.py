@@ -8,6 +8,7 @@ from cribbage.engine.fields import Fields
 from cribbage.engine.record import MAX_RECORD_SIZE
 from cribbage.engine.rules import MAX_CLAIM, VARIANTS, Rules
 from cribbage.table.frames import Json
+from cribbage.table.requests import peek
 from cribbage.table.save import Save, read_save
 
 from . import drills, progress, totals
@@ -28,7 +29,7 @@ def _text(request: Fields) -> str:
 
 def _hint(request: Fields) -> Json:
     """Advice on the choice that a person owes, and with `cards`, a verdict on those."""
-    save = read_save(_text(request))
+    save = peek(_text(request))
     turn = save.game.turn
     if turn.kind not in ("throw", "play") or turn.seat not in save.people:
         raise CribbageError("nothing-to-advise", "the game isn't waiting for a person's throw or play")

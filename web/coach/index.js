@@ -1,3 +1,10 @@
+import { LoadFailure } from "../runtime/failure.js";
+import { openBooks } from "./books.js";
+import { approveThrow, showHint } from "./hint.js";
+import { openPractice } from "./practice.js";
+import { openReview } from "./review.js";
+import { openStatistics } from "./statistics.js";
+
 /**
  * @typedef {object} Coach
  * @property {(options: {save: string, onUsed(): void, onChoose(cards: string[]): void}) => void} showHint
@@ -5,20 +12,29 @@
  * @property {(save: string) => void} openReview
  * @property {() => void} openStatistics
  * @property {() => void} openPractice
- * @property {() => void} gameStored
+ * @property {() => void} gameStored brings the statistics up to date in the background
  */
 
 /**
- * @param {{engine: unknown, store: unknown}} _services
+ * @param {import("./types.js").Services} services
  * @returns {Coach}
  */
-export function createCoach(_services) {
+export function createCoach(services) {
+  const books = openBooks(services);
   return {
-    showHint() {},
-    approveThrow: async () => true,
-    openReview() {},
-    openStatistics() {},
-    openPractice() {},
-    gameStored() {},
+    showHint: (options) => showHint(services, options),
+    approveThrow: (options) => approveThrow(services, options),
+    openReview: (save) => openReview(services, save),
+    openStatistics: () => openStatistics(services, books),
+    openPractice: () => openPractice(services, books),
+    async gameStored() {
+      try {
+        await books.foldNewGames();
+        await books.gradeNewGames();
+      } catch (error) {
+        // The table reports that Python is gone, and the statistics catch up when they are next opened.
+        if (!(error instanceof LoadFailure)) throw error;
+      }
+    },
   };
 }

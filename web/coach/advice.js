@@ -1,0 +1,84 @@
+// Advice and counts, as the hint, the quiz and the analyser all show them.
+
+import { html, nothing } from "lit-html";
+import { cardChips } from "../ui/card.js";
+import { t } from "../ui/i18n.js";
+import { cardGroup, foldAway } from "./parts.js";
+import { amount, decimal, reasonText, signed, withCards } from "./words.js";
+
+/** @import { Advice, Count, Play, Throw } from "./types.js" */
+
+/** @type {Record<Advice["kind"], Record<string, (option: Throw & Play) => unknown>>} */
+const COLUMNS = {
+  throw: {
+    hand: ({ mean, least, most }) => html`${decimal(mean)} <small>${least}–${most}</small>`,
+    crib: ({ crib }) => signed(crib),
+    pegging: ({ pegging }) => signed(pegging),
+    net: ({ net }) => signed(net),
+  },
+  play: {
+    now: ({ points }) => points,
+    reply: ({ reply }) => decimal(reply),
+    net: ({ net }) => signed(net),
+  },
+};
+
+/** @param {Advice} advice */
+export function bestChoice({ kind, options: [best] }) {
+  return html`<div class="coach-stage felt" data-coach="best">
+    ${cardGroup(best.cards, t(`coach.best.${kind}`))}
+    ${kind === "throw" ? html`<div class="coach-lesser">${cardGroup(best.kept, t("coach.best.keep"))}</div>` : nothing}
+  </div>`;
+}
+
+/** @param {Advice} advice */
+export function why({ reason, byPoints, pointsOnly }) {
+  const figures = byPoints && { gain: decimal(byPoints.gain), cost: amount(byPoints.cost, "win") };
+  const key = pointsOnly ? "coach.by-points.plain" : "coach.by-points.position";
+  return html`<p class="coach-why" data-coach="why">${reasonText(reason)}</p>
+    ${byPoints && figures ? html`<p class="coach-note" data-coach="by-points">${withCards(key, { cards: byPoints.cards }, figures)}</p>` : nothing}
+    ${pointsOnly ? html`<p class="muted" data-coach="points-only">${t("coach.points-only")}</p>` : nothing}`;
+}
+
+/** @param {Advice} advice */
+export function allChoices({ kind, unit, options, chosen }) {
+  const columns = Object.entries(COLUMNS[kind]);
+  if (unit === "win") columns.push(["win", ({ win }) => amount(win ?? 0, "win")]);
+  /** @param {Throw & Play} option */
+  const row = (option) => {
+    const isChosen = String(option.cards) === String(chosen?.cards);
+    return html`<tr class=${isChosen ? "coach-chosen" : ""}>
+      <th scope="row">${cardChips(option.cards)}${isChosen ? html`<small>${t("coach.column.yours")}</small>` : nothing}</th>
+      ${columns.map(([, cell]) => html`<td>${cell(option)}</td>`)}
+    </tr>`;
+  };
+  return html`<h3>${t("coach.choices")}</h3>
+    <table class="data coach-table coach-ranked" data-coach="choices">
+      <thead><tr>${[kind, ...columns.map(([name]) => name)].map((name) => html`<th scope="col">${t(`coach.column.${name}`)}</th>`)}</tr></thead>
+      <tbody>${options.map(row)}</tbody>
+    </table>
+    ${foldAway(t("coach.legend"), html`<p>${t(`coach.legend.${kind}`)}</p>${unit === "win" ? html`<p>${t("coach.legend.win")}</p>` : nothing}`)}`;
+}
+
+/** @param {import("./types.js").CountQuestion} hand */
+export const handToCount = ({ hand, starter, crib }) =>
+  html`<div class="coach-stage felt">
+    ${cardGroup(hand, t(crib ? "coach.crib" : "coach.hand"))}${cardGroup([starter], t("coach.starter"))}
+  </div>`;
+
+/** @param {Count} count */
+export const countLines = ({ lines, total, shortFlush }) =>
+  html`<table class="data coach-table coach-count" data-coach="count">
+      <tbody>
+        ${lines.map(
+          ({ kind, cards, points, missed }) =>
+            html`<tr>
+              <th scope="row">${t(`combination.${kind}`)}${missed ? html` <span class="coach-badge" data-grade="costly">${t("coach.count.missed")}</span>` : nothing}</th>
+              <td>${cardChips(cards)}</td>
+              <td>${points}</td>
+            </tr>`,
+        )}
+        <tr class="coach-sum"><th scope="row" colspan="2">${t(total ? "coach.count.total" : "coach.count.nothing")}</th><td>${total}</td></tr>
+      </tbody>
+    </table>
+    ${shortFlush ? html`<p class="muted">${t("count.short-flush")}</p>` : nothing}`;

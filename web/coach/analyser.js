@@ -1,0 +1,131 @@
+// Advice on, or the count of, any cards. The text box is the one record of them: the picker only rewrites it.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { cardFace } from "../ui/card.js";
+import { cardLabel, t } from "../ui/i18n.js";
+import { allChoices, bestChoice, countLines, handToCount, why } from "./advice.js";
+import { button, dropDown, foldAway, inputOf, problem, switcher, tickBox } from "./parts.js";
+
+/** @import { Advice, Count, Services } from "./types.js" */
+
+const TASKS = /** @type {const} */ (["throw", "count"]);
+const RANKS = [..."A23456789TJQK"];
+const SUITS = [..."CDHS"];
+
+/**
+ * @param {Services} services
+ * @param {import("./parts.js").Panel} panel
+ */
+export function createAnalyser({ engine }, panel) {
+  /** `crib` is "it's my crib" for a throw, and "count it as a crib" for a count. */
+  let form = {
+    task: /** @type {typeof TASKS[number]} */ ("throw"),
+    cards: "",
+    variant: "six-card",
+    crib: false,
+    own: "",
+    other: "",
+  };
+  /** @type {{cards: string[], wanted: number, variants: string[], result: Advice | Count | null} | null} */
+  let reply = null;
+  /** @type {unknown} */
+  let refusal = null;
+  /** @type {string[]} */
+  let picked = [];
+  let suit = "C";
+
+  /** @param {Partial<typeof form>} [change] */
+  async function analyse(change) {
+    form = { ...form, ...change };
+    const asked = form;
+    panel.redraw();
+    const outcome = await engine.ask({ op: "coach.analyse", ...form }).then(
+      (answer) => ({ answer, error: null }),
+      (error) => ({ answer: reply && { ...reply, result: null }, error }),
+    );
+    if (asked !== form) return;
+    [reply, refusal] = [outcome.answer, outcome.error];
+    if (reply && !refusal) picked = reply.cards;
+    panel.redraw();
+  }
+
+  /** @param {string[]} cards */
+  function pick(cards) {
+    picked = cards;
+    analyse({ cards: cards.map(cardLabel).join(" ") });
+  }
+
+  /** @param {string} card */
+  function toggle(card) {
+    if (picked.includes(card)) return pick(picked.filter((other) => other !== card));
+    pick([...picked.slice(0, (reply?.wanted ?? Infinity) - 1), card]);
+  }
+
+  /** @param {"cards" | "own" | "other"} name */
+  const textBox = (name) =>
+    html`<label class="coach-field">${t(`coach.field.${name}`)}
+      <input type="text" name=${name} inputmode=${name === "cards" ? "text" : "numeric"} placeholder=${name === "cards" ? "5H 5C JD 10S…" : ""} autocomplete="off" autocapitalize="characters" spellcheck="false"
+        .value=${live(form[name])} @input=${(/** @type {Event} */ event) => Object.assign(form, { [name]: inputOf(event).value })} @change=${() => analyse()} />
+    </label>`;
+
+  /** @param {string} chosen */
+  function showSuit(chosen) {
+    suit = chosen;
+    panel.redraw();
+  }
+
+  const picker = () =>
+    html`<div class="coach-switch coach-suits">${SUITS.map(
+      (each) =>
+        html`<button type="button" data-suit=${each} aria-pressed=${each === suit} aria-label=${t(`coach.suit.${each}`)} @click=${() => showSuit(each)}><svg class="suit-${each}" viewBox="-70 -70 140 140" aria-hidden="true"><use href="#suit-${each}" /></svg></button>`,
+    )}</div>
+      <div class="coach-deck">${RANKS.map((rank) => rank + suit).map(
+        (card) =>
+          html`<button type="button" class="coach-pick" data-pick=${card} aria-pressed=${picked.includes(card)} @click=${() => toggle(card)}>${cardFace(card)}</button>`,
+      )}</div>`;
+
+  /** @param {Advice | Count} result */
+  const outcome = (result) =>
+    result.kind === "count"
+      ? html`${handToCount(result)}${countLines(result)}`
+      : html`${bestChoice(result)}${why(result)}${allChoices(result)}`;
+
+  function status() {
+    if (!reply || refusal) return nothing;
+    const [given, count] = [reply.cards.length, reply.wanted];
+    const name = reply.result ? "ready" : given > count ? "too-many" : `wanted-${form.task}`;
+    return t(`coach.analyser.${name}`, { given, count });
+  }
+
+  function view() {
+    const { task, variant, crib } = form;
+    /** @type {[string, string][]} */
+    const variants = (reply?.variants ?? [variant]).map((name) => [name, t(`variant.${name}`)]);
+    const options = html`<div class="coach-fields">${dropDown("variant", variants, variant, (name) => analyse({ variant: name }))}</div>
+      ${task === "throw" ? html`<div class="coach-fields">${textBox("own")}${textBox("other")}</div>` : nothing}`;
+    /** @param {Event} event */
+    const submit = async (event) => {
+      event.preventDefault();
+      await analyse();
+      if (reply?.result) panel.focus("[data-coach=outcome]");
+    };
+    return html`<div class="coach-columns">
+      <form @submit=${submit}>
+        ${switcher("coach.analyser", TASKS, task, (name) => analyse({ task: name, crib: false }))}
+        <div class="coach-fields">${textBox("cards")}</div>
+        <div class="coach-wanted">${problem(refusal)}<p class="muted" role="status" data-coach="wanted">${status()}</p></div>
+        ${picker()}
+        ${tickBox(task === "throw" ? "own-crib" : "as-crib", crib, (checked) => analyse({ crib: checked }))}
+        ${foldAway(t(`coach.analyser.more-${task}`), options)}
+        <div class="coach-actions">
+          <button class="button primary" data-coach="analyse">${t("coach.analyser.go")}</button>
+          ${button("clear", t("coach.analyser.clear"), () => pick([]))}
+        </div>
+      </form>
+      <div tabindex="-1" data-coach="outcome">${reply?.result && outcome(reply.result)}</div>
+    </div>`;
+  }
+
+  return { view, start: () => analyse() };
+}

@@ -1,0 +1,80 @@
+import { cardChips } from "../ui/card.js";
+import { currentLanguage, formatNumber, t } from "../ui/i18n.js";
+
+/** @import { Reason, Unit } from "./types.js" */
+
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+// The figures of a reason that are means; the others are whole points.
+const MEANS = ["mean", "gain", "loss", "reply", "otherReply"];
+// Marks where cards go in a sentence. No message holds this character.
+const GAP = "\uffff";
+
+/**
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} options
+ */
+const figure = (value, options) =>
+  formatNumber(value, { ...ONE_DECIMAL, ...options })
+    .replace(/^-(?=[^1-9]*$)/, "")
+    .replace("-", "−");
+
+/** @param {number} value */
+export const decimal = (value) => figure(value, {});
+
+/**
+ * A chance or a number of points.
+ * @param {number} value
+ * @param {Unit} unit
+ */
+export const amount = (value, unit) => figure(value, unit === "win" ? { style: "percent" } : {});
+
+/**
+ * @param {number} value
+ * @param {Unit} [unit]
+ */
+export const signed = (value, unit = "points") =>
+  figure(value, { signDisplay: "exceptZero", style: unit === "win" ? "percent" : "decimal" });
+
+/**
+ * For an axis or a rate.
+ * @param {number} value
+ * @param {Unit} unit
+ */
+export const rough = (value, unit) =>
+  figure(value, {
+    minimumFractionDigits: 0,
+    ...(unit === "win" ? { style: "percent", maximumFractionDigits: 0 } : {}),
+  });
+
+/** @param {number[]} scores */
+export const scoreLine = (scores) => scores.join("–");
+
+/** @param {string} began ISO 8601, or anything that a file held */
+export function dateOf(began) {
+  const date = new Date(began);
+  if (Number.isNaN(date.getTime())) return t("coach.no-date");
+  return date.toLocaleString(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
+ * A message with cards drawn in it.
+ * @param {string} key
+ * @param {Record<string, readonly string[]>} cards
+ * @param {import("../ui/i18n.js").Values} [values]
+ */
+export function withCards(key, cards, values = {}) {
+  const gaps = Object.fromEntries(Object.keys(cards).map((name) => [name, GAP + name + GAP]));
+  return t(key, { ...values, ...gaps })
+    .split(GAP)
+    .map((part, index) => (index % 2 ? cardChips(cards[part] ?? []) : part));
+}
+
+/** @param {Reason} reason */
+export function reasonText({ kind, other = [], ...figures }) {
+  const values = Object.entries(figures).map(([name, value]) => [name, MEANS.includes(name) ? decimal(value) : value]);
+  return withCards(`coach.why.${kind}`, { other }, Object.fromEntries(values));
+}
+
+/** @param {import("./types.js").Heading} game */
+export const resultText = ({ result, skunk, scores }) =>
+  t(`coach.result.${result}${["", "-skunk", "-double"][skunk]}`, { score: scoreLine(scores) });
