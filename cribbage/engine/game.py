@@ -229,7 +229,7 @@ class Game:
             found = score_show(cards, starter, crib=source == "crib")
             if self.rules.counting == "auto":
                 self.events.append(events.Counted(seat, source, found))
-                self._peg(seat, source, found)
+                self._award(seat, total(found), source, (*cards, starter), found)
             else:
                 yield from self._claim(seat, source, (*cards, starter), found)
 
@@ -255,7 +255,8 @@ class Game:
             self._award(seat, called, "false-call", cards)
 
     def _peg(self, seat: int, reason: str, found: Combinations) -> None:
-        cards = in_order({card for combination in found for card in combination.cards})
+        # Every combination in the play ends with the latest card, so the longest holds them all.
+        cards = max((combination.cards for combination in found), key=len, default=())
         self._award(seat, total(found), reason, cards, found)
 
     def _award(self, seat: int, points: int, reason: str, cards: Cards = (), found: Combinations = ()) -> None:

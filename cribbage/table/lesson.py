@@ -11,7 +11,7 @@ from .frames import Json
 from .save import Player, Save
 
 # Picked for a plain throw, points to take in the play, and a hand that is easy to count.
-_SEED = "lesson"
+_SEED = "lesson-689"
 
 
 def first_deal() -> Save:

@@ -48,13 +48,15 @@ const label = ([x, y], text, kind) => svg`<text class=${kind} x=${x} y=${y} dy="
 function drawTrack(track, skunkLines, lanes) {
   const { at, half, target } = track;
   const [finishX, finishY] = at(target, 0);
-  const tens = track.groups.flat().filter((hole) => hole % 10 === 0 && hole % 40 && !skunkLines.includes(hole + 1));
+  const tens = track.groups
+    .flat()
+    .filter((hole) => hole % 10 === 0 && hole % 40 && hole + 1 !== target && !skunkLines.includes(hole + 1));
   return svg`${Array.from({ length: lanes }, (_, lane) => drawLane(track, lane))}
-    ${tens.map((hole) => label(at(hole, -half - 0.85), hole, "milestone"))}
+    ${tens.map((hole) => label(at(hole, (half + 0.85) * (hole <= 30 ? -1 : 1)), hole, "milestone"))}
     ${skunkLines.map(
       (hole, index) => svg`<path class="skunk-line" data-skunk-line=${hole}
           d="M${pair(at(hole, -half - 0.2, -0.85))}L${pair(at(hole, half + 0.2, -0.85))}" />
-        ${label(at(hole, -half - 1.1, -0.85), "S".repeat(index + 1), "skunk-mark")}`,
+        ${label(at(hole, -half - 1.2, -0.85), "S".repeat(index + 1), "skunk-mark")}`,
     )}
     <circle class="finish" cx=${finishX} cy=${finishY} r="1" />
     <path class="holes" d="M${finishX} ${finishY}h.01" />`;

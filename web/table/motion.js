@@ -29,8 +29,8 @@ export function drawMoving(draw, duration) {
   for (const { element, box } of after) {
     if (!("from" in element.dataset) || !box.width) continue;
     const last = before.get(element.dataset.key);
-    const origin = last ?? before.get(element.dataset.from);
-    if (!origin?.width) continue;
+    // A card whose place has left the table turns over where it lies.
+    const origin = last ?? before.get(element.dataset.from) ?? box;
     const [x, y] = [middle(origin).x - middle(box).x, middle(origin).y - middle(box).y];
     if (last && Math.abs(x) + Math.abs(y) < 1) continue;
     const turn = !last && element.querySelector("[data-face]") ? 90 : 0;

@@ -6,9 +6,11 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { cardLabel, currentLanguage, explain, formatNumber, t } from "../ui/i18n.js";
 import { iconButton } from "../ui/icons.js";
 import { board } from "./board.js";
-import { crib, deck, hand, middle, otherSeats, token } from "./cards.js";
+import { crib, deck, otherSeats, token } from "./cards.js";
 import { canHint, isPadOpen } from "./controls.js";
+import { hand } from "./hand.js";
 import { logList } from "./log.js";
+import { middle } from "./middle.js";
 import { seatName, sideName, sideOf } from "./names.js";
 import { countSheet, pad, resultSheet } from "./sheets.js";
 import { instruction, sentence, tipText } from "./words.js";
@@ -139,7 +141,7 @@ export function gameScreen(scene, controls, { openMenu, openLog, notices }) {
     ${board(scene)}
     <div class="table">
       <div class="places" ?data-sheet=${lower !== null} ?data-lesson=${table.lesson}>
-        ${deck(scene)}${otherSeats(scene)}${crib(scene)}
+        ${lower === null ? [deck(scene), otherSeats(scene), crib(scene)] : nothing}
         <div class="middle">${middle(scene)}</div>
         <div class="message">${message(scene)}</div>
         <div class="lower">${lower ?? hand(scene, controls)}${cover(scene)}</div>

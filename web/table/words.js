@@ -3,7 +3,7 @@
 import { cardName, formatList, t } from "../ui/i18n.js";
 import { about, isYou, seatName, sideName, sideOf } from "./names.js";
 
-/** @import { Count, GameEvent, Result, Scene, Scored, Table, Tip, View } from "./types.js" */
+/** @import { Combination, Count, GameEvent, Result, Scene, Scored, Table, Tip, View } from "./types.js" */
 
 /** @param {readonly string[]} cards */
 const spoken = (cards) => formatList(cards.map(cardName));
@@ -13,9 +13,14 @@ const spoken = (cards) => formatList(cards.map(cardName));
  * @param {Scored} award
  */
 function awardSentence(table, { seat, points, reason, combinations }) {
-  const parts = combinations.map((found) => t(`peg.${found.kind}`, { points: found.points }));
-  const isItemised = parts.length > 0 && (reason === "play" || reason === "heels");
-  return about(table, seat, "event.scored", { points, reason: isItemised ? formatList(parts) : t(`reason.${reason}`) });
+  /** @param {Combination} found */
+  const part = ({ kind, points }) =>
+    combinations.length > 1 ? t("peg.part", { what: t(`peg.${kind}`), points }) : t(`peg.${kind}`);
+  const isItemised = combinations.length > 0 && (reason === "play" || reason === "heels");
+  return about(table, seat, "event.scored", {
+    points,
+    reason: isItemised ? formatList(combinations.map(part)) : t(`reason.${reason}`),
+  });
 }
 
 /**

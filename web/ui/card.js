@@ -3,7 +3,7 @@ import { cardName, rankLabel } from "./i18n.js";
 import "./card.css";
 
 // Pip centres on a 100 × 140 card.
-const [LEFT, MIDDLE, RIGHT] = [39, 50, 61];
+const [LEFT, MIDDLE, RIGHT] = [38, 50, 62];
 /** @param {number[]} rows */
 const sides = (...rows) => rows.flatMap((y) => [LEFT, RIGHT].map((x) => [x, y]));
 /** @param {number[]} rows */
@@ -34,13 +34,17 @@ const pip = (card, x, y, size, turn = 0) =>
 
 /** @param {string} card */
 const corner = (card) => svg`
-  <text class=${card[0] === "T" ? "ten" : ""} y="29" transform="translate(15.5) scale(${card[0] === "T" ? 0.78 : 0.94} 1)">${rankLabel(card)}</text>
-  ${pip(card, 15.5, 45, 21)}`;
+  <text class=${card[0] === "T" ? "ten" : ""} y="27" transform="translate(14.5) scale(${card[0] === "T" ? 0.78 : 0.94} 1)">${rankLabel(card)}</text>
+  ${pip(card, 14.5, 41, 19)}`;
 
 /** @param {string} card */
 function pips(card) {
+  // A court's picture is the card's background; this frames it and clears room for the indices.
+  if ("JQK".includes(card.charAt(0))) {
+    return svg`<path class="index-room" d="M10 8h17v46H10zM73 86h17v46H73z" /><path class="court-frame" d="M27 12h58v74H73v42H15V54h12z" />`;
+  }
   if (card[0] === "A") return pip(card, MIDDLE, 70, 44);
-  return PIPS[card.charAt(0)]?.map(([x = 0, y = 0]) => pip(card, x, y, 19, y > 70 ? 180 : 0));
+  return PIPS[card.charAt(0)]?.map(([x = 0, y = 0]) => pip(card, x, y, 17, y > 70 ? 180 : 0));
 }
 
 /**
@@ -50,7 +54,7 @@ function pips(card) {
 export const cardFace = (card) =>
   html`<span class="card suit-${card[1]}" role="img" aria-label=${cardName(card)} data-face=${card}>
     <svg viewBox="0 0 100 140" aria-hidden="true">
-      <g class="standard-face">${corner(card)}${pips(card)}<g transform="rotate(180 50 70)">${corner(card)}</g></g>
+      <g class="standard-face">${pips(card)}${corner(card)}<g transform="rotate(180 50 70)">${corner(card)}</g></g>
       <g class="large-face">
         <text y="46" transform="translate(${card[0] === "T" ? 26 : 25}) scale(${card[0] === "T" ? 0.78 : 0.94} 1)">${rankLabel(card)}</text>
         ${pip(card, 21, 68, 30)}${pip(card, 65, 105, 52)}

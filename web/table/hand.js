@@ -1,0 +1,37 @@
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cardFace } from "../ui/card.js";
+import { cardName, t } from "../ui/i18n.js";
+import { backs } from "./cards.js";
+import "./hand.css";
+
+/** @import { Controls } from "./controls.js" */
+/** @import { Scene } from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {Controls} controls
+ */
+export function hand({ view, prompt, picked, near }, controls) {
+  if (view.seat === null) {
+    return html`<div class="hand" data-key="seat-${near}">${backs(view.held[near] ?? 0, `seat-${near}`, "deck")}</div>`;
+  }
+  const isThrow = prompt?.kind === "throw";
+  /** @param {string} card */
+  const button = (card) => {
+    const fits = view.playable.includes(card);
+    const isPlayable = prompt?.kind === "play" && fits;
+    return html`<button type="button" class="slot" data-card=${card} aria-label=${cardName(card)}
+      aria-pressed=${isThrow ? picked.includes(card) : nothing} aria-disabled=${isThrow || isPlayable ? nothing : "true"}
+      ?data-playable=${isPlayable} ?data-too-high=${!fits} ?data-advised=${prompt?.tip?.cards?.includes(card)}
+      @click=${() => controls.touch(card)}>
+      <span class="mover" data-key=${card} data-from="deck">${cardFace(card)}</span>
+    </button>`;
+  };
+  // A played card leaves its gap, so that no other card slides under the finger.
+  const slot = (/** @type {string} */ card) =>
+    view.hand.includes(card) ? button(card) : html`<span class="slot"></span>`;
+  return html`<div class="hand" data-hand data-key="seat-${near}" role="group" aria-label=${t("hand.label")}>
+    ${repeat(view.kept, (card) => card, slot)}
+  </div>`;
+}

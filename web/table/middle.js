@@ -1,0 +1,81 @@
+// The middle of the table: the cut, the open crib, the play or a hand being shown.
+
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cardChips } from "../ui/card.js";
+import { t } from "../ui/i18n.js";
+import { backs, faceUp, token } from "./cards.js";
+import { about, seatName, sideOf } from "./names.js";
+import "./middle.css";
+
+/** @import { Scene } from "./types.js" */
+
+/**
+ * While the throws are made, the crib takes the middle of the table.
+ * @param {Scene} scene
+ */
+function openCrib({ table, view, near }) {
+  const side = sideOf(table, view.dealer);
+  // The newest cards came from the seat whose hand has just shrunk.
+  const thrower = view.held.lastIndexOf(Math.min(...view.held));
+  return html`<div class="open-crib" data-side=${side} data-crib=${view.dealer}>
+    <span class="stack">${backs(view.cribSize, "crib", `seat-${thrower}`)}</span>
+    <p>
+      <strong>${about(table, view.dealer, "whose.crib")}</strong>
+      ${view.seat === null ? nothing : t(side === sideOf(table, near) ? "table.crib-for" : "table.crib-against")}
+    </p>
+  </div>`;
+}
+
+/** @param {Scene} scene */
+const cut = (scene) =>
+  html`<div class="cut">
+    ${scene.cut.map(
+      ({ seat, card }) =>
+        html`<div>${faceUp(scene, card, "deck")}<bdi class="caption">${seatName(scene.table.players, seat)}</bdi></div>`,
+    )}
+  </div>`;
+
+/** @param {Scene} scene */
+function pile(scene) {
+  const { table, view, near } = scene;
+  return html`<div class="spent">
+      ${view.spent.length ? html`<span class="unseen">${t("table.spent")}</span>${cardChips(view.spent)}` : nothing}
+    </div>
+    <div class="pile" role="group" aria-label=${t("table.pile")}>
+      ${repeat(
+        view.pile,
+        ({ card }) => card,
+        ({ seat, card }) =>
+          html`<span class="slot" data-side=${sideOf(table, seat)} ?data-near=${seat === near}>${faceUp(scene, card, `seat-${seat}`)}</span>`,
+      )}
+    </div>
+    <p class="running-count">${t("table.count")} <strong data-count>${view.count}</strong></p>`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {NonNullable<Scene["view"]["shown"]>} shown
+ */
+function laidOut(scene, { seat, source, cards }) {
+  const { table, view } = scene;
+  return html`<div class="laid-out" ?data-perfect=${view.counted?.perfect}>
+    <div class="shown" data-shown=${source}>
+      <h2 class="caption">${token(sideOf(table, seat))} ${about(table, seat, `whose.${source}`)}</h2>
+      <div class="pile">
+        ${cards.map((card) => html`<span class="slot">${faceUp(scene, card, `seat-${seat}`)}</span>`)}
+      </div>
+    </div>
+    <div class="starter">
+      <span class="caption">${t("table.starter")}</span>${view.starter ? faceUp(scene, view.starter, "deck") : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {Scene} scene */
+export function middle(scene) {
+  const { view } = scene;
+  if (!view.deal) return cut(scene);
+  if (view.shown) return laidOut(scene, view.shown);
+  return view.phase === "discard" ? openCrib(scene) : pile(scene);
+}
