@@ -10,7 +10,7 @@ from .ranks import Ranks, by_rank, holdings, rank_of, ranks_of, unseen_cards, wa
 from .tables import load_half
 
 # A card that appeals this many points less is played 1/e as often; and this share of plays follows no reason.
-_TEMPERATURE = 0.15
+_TEMPERATURE = 0.25
 _WHIM = 0.03
 
 TOTAL_WEIGHT = 1 << 20

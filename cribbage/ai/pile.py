@@ -10,7 +10,7 @@ from .ranks import ALL_RANKS, VALUES, rank_of
 
 # What the sensible player weighs against a point pegged now.
 _FEAR_OF_REPLY = 0.7
-_HOPE_OF_GO = 0.5
+_HOPE_OF_GO = 0.3
 _LIKING_FOR_HIGH_CARDS = 0.01
 
 _Latest = tuple[int, ...]  # ranks in the order played
@@ -74,13 +74,14 @@ def _still_live(latest: _Latest, room: int) -> _Latest:
     """The latest cards, as far back as they can still be part of a pair or a run."""
     for start in range(len(latest)):
         ranks = latest[start:]
-        if (different := len(set(ranks))) == len(ranks):
+        different = len(set(ranks))
+        if different == 1:
+            return ranks[-3:] if VALUES[ranks[0]] <= room else ()
+        if different == len(ranks):
             values = [VALUES[rank] for rank in _completions(ranks)]
             unbroken = max(ranks) - min(ranks) < different
             if (min(values) if unbroken else sum(values)) <= room:
                 return ranks
-        elif different == 1 and VALUES[ranks[0]] <= room:
-            return ranks[-3:]
     return ()
 
 

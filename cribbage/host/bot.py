@@ -11,7 +11,7 @@ from cribbage.engine.errors import CribbageError, within
 from cribbage.engine.fields import Fields, as_choice, as_list, as_text, check_size, decode, parse_json
 from cribbage.engine.game import Game
 from cribbage.engine.rules import MAX_COUNT, SIX_CARD, Rules
-from cribbage.engine.view import View
+from cribbage.engine.view import View, playable
 
 LONGEST_LINE = 65536
 RULES = Rules(SIX_CARD, 121)
@@ -90,9 +90,11 @@ def _replay(request: Fields, dealer: int) -> View:
     view = game.view(0)
     if _gos(history) - _gos(view.history):
         raise _impossible("history has a go that the rules don't call for")
-    if game.turn.kind != "play" or game.turn.seat != 0:
-        raise _impossible("by the history it is opp's turn" if view.playable else "hand has no card that can be played")
-    if request.cards("pile") != view.pile or request.whole("count", 0, MAX_COUNT) != view.count:
+    if not playable(view.hand, count := request.whole("count", 0, MAX_COUNT)):
+        raise _impossible("hand has no card that can be played")
+    if game.turn.seat != 0:
+        raise _impossible("by the history it is opp's turn")
+    if request.cards("pile") != view.pile or count != view.count:
         raise _impossible(f"by the history, pile is [{' '.join(view.pile)}] and count is {view.count}")
     return view
 
