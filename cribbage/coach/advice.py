@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cribbage.ai.discard import ThrowValue, evaluate_throws
-from cribbage.ai.pegging import PlayValue, evaluate_plays
+from cribbage.ai.pegging import PlayValue, evaluate_plays, wins_outright
 from cribbage.engine.cards import Cards, in_order
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import SIX_CARD, Rules
@@ -33,11 +33,16 @@ def cards_of(option: Option) -> Cards:
     return in_order(option.cards) if isinstance(option, ThrowValue) else (option.card,)
 
 
+def goes_out(view: View, option: Option) -> bool:
+    return isinstance(option, PlayValue) and wins_outright(view, option.card)
+
+
 @dataclass(frozen=True)
 class Advice:
     view: View
     unit: str
     options: tuple[Option, ...]  # best first
+    excused: Option | None = None  # hard's own choice, which may give up points for the sake of the score
 
     @property
     def best(self) -> Option:
@@ -47,7 +52,7 @@ class Advice:
         return option.net if self.unit == "points" or option.win is None else option.win
 
     def cost(self, option: Option) -> float:
-        return max(0.0, self.worth(self.best) - self.worth(option))
+        return 0.0 if option is self.excused else max(0.0, self.worth(self.best) - self.worth(option))
 
     def grade(self, option: Option) -> str:
         return grade_of(self.cost(option), self.unit)
@@ -62,6 +67,7 @@ class Advice:
 def advise(view: View, *, by_points: bool = False) -> Advice:
     """Advice on the throw or play that this seat owes. `by_points` leaves the score out of it."""
     options: list[Option] = [*(evaluate_plays(view) if view.starter else evaluate_throws(view))]
-    if by_points:
-        options.sort(key=lambda option: (-option.net, cards_of(option)))
-    return Advice(view, "points" if by_points else unit_of(view.rules), tuple(options))
+    if unit_of(view.rules) == "win" and not by_points:
+        return Advice(view, "win", tuple(options))
+    ranked = sorted(options, key=lambda option: (not goes_out(view, option), -option.net, cards_of(option)))
+    return Advice(view, "points", tuple(ranked), None if by_points else options[0])

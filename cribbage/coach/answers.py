@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from cribbage.ai.discard import ThrowValue
+from cribbage.ai.discard import ThrowValue, crib_weight
 from cribbage.engine.cards import Cards, without
 from cribbage.engine.scoring import is_short_flush, overlooked, score_show, total
 from cribbage.engine.view import View
@@ -48,7 +48,7 @@ def option_json(advice: Advice, option: Option) -> Json:
             "mean": option.hand_mean,
             "least": option.hand_least,
             "most": option.hand_most,
-            "crib": option.crib_mean * (1 if owns_crib(advice.view) else -1),
+            "crib": option.crib_mean * crib_weight(advice.view),
             "pegging": option.pegging,
         }
     else:
@@ -65,18 +65,17 @@ def option_json(advice: Advice, option: Option) -> Json:
 
 def advice_json(advice: Advice, choice: Cards | None = None) -> Json:
     """Every option, best first, and why. With a `choice`, also how that one fares."""
-    richest = best_by_points(advice)
+    richest, chosen = best_by_points(advice), None if choice is None else advice.find(choice)
     answer: Json = {
         "kind": "play" if advice.view.starter else "throw",
         "unit": advice.unit,
         "pointsOnly": unit_of(advice.view.rules) == "points",
         "options": [option_json(advice, option) for option in advice.options],
-        "reason": reason(advice),
+        "reason": reason(advice, chosen),
         "byPoints": richest
         and {"cards": cards_of(richest), "gain": richest.net - advice.best.net, "cost": advice.cost(richest)},
     }
-    if choice is not None:
-        chosen = advice.find(choice)
+    if chosen:
         answer |= {"chosen": option_json(advice, chosen), "right": not is_mistake(advice.grade(chosen))}
     return answer
 

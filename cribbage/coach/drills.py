@@ -11,6 +11,7 @@ MOST_WAITING = 50
 # How many questions later a mistake comes back: after a wrong answer, then after a first right one.
 _GAPS = (3, 8)
 _CRIB_EVERY = 4
+_FRESH_EVERY = 3
 
 
 def no_practice() -> Json:
@@ -42,8 +43,10 @@ def _fresh(name: str, asked: int, seed: str) -> Position:
 def next_position(practice: Json, name: str, seed: str) -> tuple[Json, str]:
     """A position, and where it comes from: a "game", an earlier "drill" question, or "fresh" from the deck."""
     drill = practice[name]
-    if due := [entry for entry in drill["waiting"] if entry["due"] <= drill["asked"]]:
-        entry = min(due, key=lambda entry: entry["due"])
+    due = [entry for entry in drill["waiting"] if entry["due"] <= drill["asked"]]
+    if due and (drill["asked"] + 1) % _FRESH_EVERY:
+        # The freshest in the memory first, so that a long backlog doesn't bury it.
+        entry = max(reversed(due), key=lambda entry: entry["due"])
         return entry["position"], entry["source"]
     return _fresh(name, drill["asked"], seed).as_json(), "fresh"
 

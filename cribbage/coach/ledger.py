@@ -1,15 +1,17 @@
 """What a deal would have led to with another starter, or with every count right."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from math import fsum
 
 from cribbage.ai.odds import win_chance
+from cribbage.ai.ranks import rank_of, rank_points, ranks_of, suit_points
 from cribbage.engine import events
-from cribbage.engine.cards import DECK, JACK, RANK, Card, Cards, without
+from cribbage.engine.cards import DECK, JACK, RANK, SUITS, Card, Cards, without
 from cribbage.engine.rules import Rules
-from cribbage.engine.scoring import score_show, total
+from cribbage.engine.scoring import total
 
 from .advice import unit_of
 from .study import Chapter
@@ -27,6 +29,14 @@ def standing(rules: Rules, seat: int, scores: tuple[int, ...], dealer: int) -> f
     if max(scores) >= rules.target:
         return float(own >= rules.target)
     return win_chance(own, scores[1 - seat], dealer == seat, rules.target)
+
+
+def _by_starter(cards: Cards, starters: Cards, crib: bool) -> list[int]:
+    """What a hand scores with each starter. Ranks and suits score apart, which saves most of the counting."""
+    ranks = ranks_of(cards)
+    by_rank = {rank: rank_points(*ranks, rank) for rank in set(ranks_of(starters))}
+    by_suit = {suit: suit_points(cards, suit, crib=crib) for suit in SUITS}
+    return [by_rank[rank_of(starter)] + by_suit[starter[1]] for starter in starters]
 
 
 @dataclass(frozen=True)
@@ -57,11 +67,14 @@ class Ledger:
         hands = [(seat, deal.kept(seat), False) for seat in rules.variant.clockwise_from(deal.dealer)]
         self.shows: list[tuple[int, Cards, bool]] = [*hands, (deal.dealer, chapter.crib, True)]
 
-    def awards(self, starter: Card) -> list[Award]:
+    def _awards_with(self, starters: Cards) -> list[tuple[Award, ...]]:
+        heels = [(self.chapter.deal.dealer, _HEELS * (RANK[starter] == JACK)) for starter in starters]
+        shows = [[(seat, n) for n in _by_starter(cards, starters, crib)] for seat, cards, crib in self.shows]
+        return [(first, *self.play, *shown) for first, *shown in zip(heels, *shows, strict=True)]
+
+    def awards(self, starter: Card) -> tuple[Award, ...]:
         """The play as it went and the show with this starter, all counted right."""
-        heels = (self.chapter.deal.dealer, _HEELS * (RANK[starter] == JACK))
-        shown = ((seat, total(score_show(cards, starter, crib=crib))) for seat, cards, crib in self.shows)
-        return [heels, *self.play, *shown]
+        return self._awards_with((starter,))[0]
 
     def outcome(self, seat: int, awards: Iterable[Award]) -> float:
         rules, scores = self.rules, list(self.chapter.before)
@@ -76,7 +89,8 @@ class Ledger:
         """Over every card that might have been the starter."""
         deal = self.chapter.deal
         starters = without(DECK, (*chain(*deal.hands), *deal.crib))
-        return fsum(self.outcome(seat, self.awards(starter)) for starter in starters) / len(starters)
+        alike = Counter(self._awards_with(starters))
+        return fsum(times * self.outcome(seat, awards) for awards, times in alike.items()) / len(starters)
 
     def _as_counted(self, count: events.Counted) -> Iterator[tuple[str, int, list[Award]]]:
         """One count's awards after the claim, had it been answered rightly, and then after the call that was made."""

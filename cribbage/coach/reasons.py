@@ -1,12 +1,12 @@
 """Why the best choice is best: the one figure that sets it apart from the most tempting other choice."""
 
-from cribbage.ai.discard import ThrowValue
+from cribbage.ai.discard import ThrowValue, crib_weight
 from cribbage.ai.pegging import PlayValue
 from cribbage.engine.cards import RANK
 from cribbage.engine.view import View
 from cribbage.table.frames import Json
 
-from .advice import Advice, Option, cards_of
+from .advice import Advice, Option, cards_of, goes_out
 
 # A smaller difference in points would be shown as 0.0.
 _VISIBLE = 0.05
@@ -32,79 +32,96 @@ def best_by_points(advice: Advice) -> Option | None:
     return richest if differs else None
 
 
-def _throw_for_position(view: View, best: ThrowValue, richest: ThrowValue) -> Json:
+def _throw_for_position(view: View, best: ThrowValue, rival: ThrowValue) -> Json:
     needed = _needed(view)
-    if best.hand_least >= needed > richest.hand_least:
+    if best.hand_least >= needed > rival.hand_least:
         return {"kind": "throw-sure", "least": best.hand_least, "needed": needed}
     edges = {
-        "throw-defend": 0.0 if owns_crib(view) else richest.crib_mean - best.crib_mean,
-        "throw-peg": best.pegging - richest.pegging,
-        "throw-attack": best.hand_mean - richest.hand_mean,
+        "throw-defend": 0.0 if owns_crib(view) else rival.crib_mean - best.crib_mean,
+        "throw-peg": best.pegging - rival.pegging,
+        "throw-attack": best.hand_mean - rival.hand_mean,
     }
     kind = max(edges, key=edges.__getitem__)
     if edges[kind] >= _VISIBLE:
         return {"kind": kind, "gain": edges[kind]}
-    if best.hand_most > richest.hand_most:
+    if best.hand_most > rival.hand_most:
         return {"kind": "throw-gamble", "most": best.hand_most}
     return {"kind": "position"}
 
 
-def _throw_for_points(view: View, best: ThrowValue, options: list[ThrowValue]) -> Json:
-    greediest = max(options, key=lambda option: option.hand_mean)
-    given_up = greediest.hand_mean - best.hand_mean
-    if given_up < _VISIBLE:
-        kind = "throw-hand" if best.hand_least else "throw-hand-open"
-        return {"kind": kind, "mean": best.hand_mean, "least": best.hand_least, "most": best.hand_most}
-    crib_gain = (best.crib_mean - greediest.crib_mean) * (1 if owns_crib(view) else -1)
-    pegging_gain = best.pegging - greediest.pegging
-    gain = max(crib_gain, pegging_gain)
+def _keeps_most(best: ThrowValue) -> Json:
+    kind = "throw-hand" if best.hand_least else "throw-hand-open"
+    return {"kind": kind, "mean": best.hand_mean, "least": best.hand_least, "most": best.hand_most}
+
+
+def _throw_for_points(view: View, best: ThrowValue, rival: ThrowValue) -> Json:
+    edges = {
+        "hand": best.hand_mean - rival.hand_mean,
+        "feed" if owns_crib(view) else "starve": (best.crib_mean - rival.crib_mean) * crib_weight(view),
+        "pegging": best.pegging - rival.pegging,
+    }
+    part = max(edges, key=edges.__getitem__)
+    gain, loss = edges[part], -edges["hand"]
     if gain < _VISIBLE:
         return {"kind": "even"}
-    if gain < given_up and min(crib_gain, pegging_gain) > 0:
-        kind, gain = "throw-both", crib_gain + pegging_gain
-    elif pegging_gain > crib_gain:
-        kind = "throw-pegging"
-    else:
-        kind = "throw-feed" if owns_crib(view) else "throw-starve"
-    return {"kind": kind, "loss": given_up, "gain": gain, "other": cards_of(greediest)}
+    if loss < _VISIBLE:
+        return {"kind": f"throw-better-{part}", "gain": gain, "other": cards_of(rival)}
+    if gain < loss:
+        part, gain = "both", best.net - rival.net + loss
+    return {"kind": f"throw-{part}", "loss": loss, "gain": gain, "other": cards_of(rival)}
 
 
-def _play_for_position(best: PlayValue, richest: PlayValue) -> Json:
-    if best.points > richest.points:
+def _throw_reason(view: View, best: ThrowValue, rival: ThrowValue) -> Json:
+    if rival is best:
+        return _keeps_most(best)
+    return _throw_for_points(view, best, rival) if best.net > rival.net else _throw_for_position(view, best, rival)
+
+
+def _play_for_position(best: PlayValue, rival: PlayValue) -> Json:
+    if best.points > rival.points:
         return {"kind": "play-attack", "points": best.points}
-    if richest.reply - best.reply >= _VISIBLE:
-        return {"kind": "play-defend", "reply": best.reply, "otherReply": richest.reply, "other": [richest.card]}
+    if rival.reply - best.reply >= _VISIBLE:
+        return {"kind": "play-defend", "reply": best.reply, "otherReply": rival.reply, "other": [rival.card]}
     return {"kind": "position"}
 
 
-def _play_for_points(best: PlayValue, others: list[PlayValue]) -> Json:
-    tempting = max(others, key=lambda option: option.points)
-    replies: Json = {"reply": best.reply, "otherReply": tempting.reply, "other": [tempting.card]}
-    is_safer = tempting.reply - best.reply >= _VISIBLE
-    if best.points > tempting.points:
+def _play_for_points(best: PlayValue, rival: PlayValue) -> Json:
+    gain, safety = best.net - rival.net, rival.reply - best.reply
+    replies: Json = {"reply": best.reply, "otherReply": rival.reply, "other": [rival.card]}
+    if best.points > rival.points:
         return {"kind": "play-scores", "points": best.points, "reply": best.reply}
-    if is_safer and tempting.points > best.points:
-        return {"kind": "play-declines", "points": tempting.points} | replies
-    if is_safer:
-        return {"kind": "play-safe"} | replies
-    if (gain := best.net - tempting.net) >= _VISIBLE:
-        return {"kind": "play-later", "gain": gain, "other": [tempting.card]}
-    return {"kind": "even"}
+    # The reply is the reason only if it makes up at least half of what the card wins back.
+    if safety >= max(2 * _VISIBLE, (gain + rival.points - best.points) / 2):
+        kind = "play-declines" if rival.points > best.points else "play-safe"
+        return {"kind": kind, "points": rival.points} | replies
+    return {"kind": "play-later", "gain": gain, "other": [rival.card]} if gain >= _VISIBLE else {"kind": "even"}
 
 
-def reason(advice: Advice) -> Json:
-    """A kind, with the figures that its sentence quotes."""
-    view, best, richest = advice.view, advice.best, best_by_points(advice)
-    if isinstance(best, ThrowValue):
-        if isinstance(richest, ThrowValue):
-            return _throw_for_position(view, best, richest)
-        return _throw_for_points(view, best, [option for option in advice.options if isinstance(option, ThrowValue)])
-    plays = [option for option in advice.options if isinstance(option, PlayValue)]
-    others = [option for option in plays if RANK[option.card] != RANK[best.card]]
-    if best.points >= _needed(view):
-        return {"kind": "play-wins", "points": best.points}
-    if not others:
+def _play_reason(view: View, best: PlayValue, rival: PlayValue) -> Json:
+    if goes_out(view, best):
+        return {"kind": "play-wins"}
+    if rival is best:
         return {"kind": "play-forced"}
-    if isinstance(richest, PlayValue):
-        return _play_for_position(best, richest)
-    return _play_for_points(best, others)
+    return _play_for_points(best, rival) if best.net >= rival.net else _play_for_position(best, rival)
+
+
+def _most_tempting(advice: Advice) -> Option:
+    """The throw that keeps most, or the other rank that pegs most. It is the best itself if there is no such rival."""
+    best = advice.best
+    if isinstance(best, ThrowValue):
+        throws = (option for option in advice.options if isinstance(option, ThrowValue))
+        greediest = max(throws, key=lambda option: option.hand_mean)
+        return greediest if greediest.hand_mean - best.hand_mean >= _VISIBLE else best
+    plays = (option for option in advice.options if isinstance(option, PlayValue))
+    others = (option for option in plays if RANK[option.card] != RANK[best.card])
+    return max(others, key=lambda option: option.points, default=best)
+
+
+def reason(advice: Advice, chosen: Option | None = None) -> Json:
+    """A kind, with the figures that its sentence quotes. It answers the player's own choice, if that was worse."""
+    is_worse = chosen is not None and advice.grade(chosen) != "best"
+    best, rival = advice.best, (chosen if is_worse else best_by_points(advice)) or _most_tempting(advice)
+    if isinstance(best, ThrowValue) and isinstance(rival, ThrowValue):
+        return _throw_reason(advice.view, best, rival)
+    assert isinstance(best, PlayValue) and isinstance(rival, PlayValue)
+    return _play_reason(advice.view, best, rival)

@@ -53,7 +53,7 @@ def _decision_json(decision: Decision) -> Json:
         "grade": grade_of(decision.cost, advice.unit),
         "chosen": decision.cards,
         "best": cards_of(advice.best),
-        "reason": reason(advice),
+        "reason": reason(advice, advice.find(decision.cards)),
         "question": question,
     }
 

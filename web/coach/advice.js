@@ -34,9 +34,8 @@ export function bestChoice({ kind, options: [best] }) {
 /** @param {Advice} advice */
 export function why({ reason, byPoints, pointsOnly }) {
   const figures = byPoints && { gain: decimal(byPoints.gain), cost: amount(byPoints.cost, "win") };
-  const key = pointsOnly ? "coach.by-points.plain" : "coach.by-points.position";
   return html`<p class="coach-why" data-coach="why">${reasonText(reason)}</p>
-    ${byPoints && figures ? html`<p class="coach-note" data-coach="by-points">${withCards(key, { cards: byPoints.cards }, figures)}</p>` : nothing}
+    ${byPoints && figures ? html`<p class="coach-note" data-coach="by-points">${withCards("coach.by-points", { cards: byPoints.cards }, figures)}</p>` : nothing}
     ${pointsOnly ? html`<p class="muted" data-coach="points-only">${t("coach.points-only")}</p>` : nothing}`;
 }
 

@@ -108,7 +108,7 @@ export function createAnalyser({ engine }, panel) {
     const submit = async (event) => {
       event.preventDefault();
       await analyse();
-      if (reply?.result) panel.focus("[data-coach=outcome]");
+      if (reply?.result) panel.scrollTo("[data-coach=outcome]");
     };
     return html`<div class="coach-columns">
       <form @submit=${submit}>

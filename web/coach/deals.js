@@ -1,7 +1,7 @@
 // One deal of a review, with every card face up.
 
 import { html, nothing } from "lit-html";
-import { seatName } from "../table/names.js";
+import { isYou, seatName } from "../table/names.js";
 import { cardChips } from "../ui/card.js";
 import { t } from "../ui/i18n.js";
 import { countLines } from "./advice.js";
@@ -19,7 +19,8 @@ import { scoreLine } from "./words.js";
 function faceUp({ players }, { dealer, starter }, { seat, crib, cards, thrown, count, counted }) {
   if (!cards.length) return nothing;
   const name = seatName(players, seat);
-  const title = crib ? "coach.deals.crib" : seat === dealer ? "coach.deals.dealer" : "coach.deals.pone";
+  const cribTitle = isYou(players, seat) ? "coach.own-crib" : "coach.deals.crib";
+  const title = crib ? cribTitle : seat === dealer ? "coach.deals.dealer" : "coach.deals.pone";
   const beside = crib ? (starter ? [starter] : []) : thrown;
   return html`<section data-coach="holding">
     <h4>${t(title, { name })}</h4>

@@ -10,6 +10,7 @@ import { amount, dateOf, decimal, rough } from "./words.js";
 /** @import { Statistics } from "./types.js" */
 
 const MOST_COLUMNS = 6;
+const MOST_LEVELS = 6;
 
 /** @param {string} opponent */
 export const opponentName = (opponent) =>
@@ -28,7 +29,7 @@ function tiles({ games, wins, losses, rate, marked, streak, mostWins, mostLosses
     ${tile("skunks", formatNumber(skunks.skunks), t("coach.figure.doubles", { doubles: skunks.doubleSkunks }))}
     ${tile("skunked", formatNumber(skunks.skunked), t("coach.figure.doubles", { doubles: skunks.doubleSkunked }))}
     ${tile("streak", run, t("coach.figure.streak.detail", { wins: mostWins, losses: mostLosses }))}
-    ${best && tile("best", best.points, html`${cardChips(best.cards)} + ${cardChips([best.starter])}`)}
+    ${best && tile("best", best.points, html`${cardChips(best.cards)} <span class="coach-starter">+ ${cardChips([best.starter])}</span>`)}
   </dl>`;
 }
 
@@ -66,7 +67,9 @@ function means({ means: rows, opponent }) {
 function costs({ unit, costs: { games, window } }) {
   const latest = games.at(-1);
   if (!latest) return html`<p class="muted">${t("coach.costs.none")}</p>`;
-  const step = roundUp(Math.max(...games.map(({ cost }) => cost)) / 4, unit === "win" ? 0.01 : 0.5);
+  const worst = Math.max(...games.map(({ cost }) => cost));
+  const step = roundUp(worst / MOST_LEVELS, unit === "win" ? 0.01 : 0.5);
+  const levels = Array.from({ length: 2 + Math.floor(worst / step) }, (_, index) => index * step);
   const every = roundUp(games.length / MOST_COLUMNS, 1);
   const rows = games.map(({ began, marks, cost, trend }) => [
     html`${dateOf(began)}${marks.length ? html`<small>${marksText(marks)}</small>` : nothing}`,
@@ -77,7 +80,7 @@ function costs({ unit, costs: { games, window } }) {
     ${lineChart({
       label: t("coach.costs"),
       width: games.length,
-      levels: [0, 1, 2, 3, 4].map((multiple) => ({ at: multiple * step, label: rough(multiple * step, unit) })),
+      levels: levels.map((at) => ({ at, label: rough(at, unit) })),
       columns: games.flatMap((_, index) =>
         (index + 1) % every ? [] : [{ at: index + 0.5, label: String(index + 1) }],
       ),

@@ -19,8 +19,10 @@ export function showHint({ engine }, { save, onUsed, onChoose }) {
       panel.close();
       onChoose(given.options[0].cards);
     };
-    return html`${bestChoice(given)}${why(given)}
-      <div class="coach-actions">${button("choose", t(`coach.hint.${given.kind}`), follow, { primary: true })}</div>
+    return html`<div id="coach-advice">${bestChoice(given)}${why(given)}</div>
+      <div class="coach-actions">
+        <button type="button" class="button primary" data-coach="choose" aria-describedby="coach-advice" @click=${follow}>${t(`coach.hint.${given.kind}`)}</button>
+      </div>
       ${allChoices(given)}`;
   }
   const panel = openPanel({ name: "hint", body: () => (advice ? body(advice) : thinking()) });
@@ -28,7 +30,7 @@ export function showHint({ engine }, { save, onUsed, onChoose }) {
     advice = await engine.ask({ op: "coach.hint", save });
     if (!panel.isOpen()) return;
     onUsed();
-    panel.focus(".dialog-body");
+    panel.focus("[data-coach=choose]");
   });
 }
 

@@ -9,6 +9,8 @@ import "./cards.css";
 
 /** @typedef {ReturnType<typeof openPanel>} Panel */
 
+const TABS_HEIGHT = 64;
+
 /**
  * A dialog that waits on Python: it shows what went wrong, and tells long work when it has been left.
  * @param {object} options
@@ -57,6 +59,15 @@ export function openPanel({ name, body, wide = false, onClose }) {
     focus(selector) {
       redraw();
       find(selector)?.focus();
+    },
+    /** Redraws, and brings a part to the top. @param {string} selector */
+    scrollTo(selector) {
+      redraw();
+      find(selector)?.focus({ preventScroll: true });
+      const [body, part] = [find(".dialog-body"), find(selector)];
+      // Not scrollIntoView, which would also scroll a page that embeds the game.
+      if (body && part)
+        body.scrollBy(0, part.getBoundingClientRect().top - body.getBoundingClientRect().top - TABS_HEIGHT);
     },
   };
 }

@@ -92,7 +92,7 @@ export function createQuiz({ question, mark, panel, next }) {
       primary: true,
       disabled: picked.length < move.pick,
     });
-    return html`<p class="coach-why">${t(`coach.quiz.${move.kind}`, { count: move.pick })}</p>
+    return html`<p class="coach-why" tabindex="-1" data-coach="question">${t(`coach.quiz.${move.kind}`, { count: move.pick })}</p>
       <div class="coach-stage coach-question felt">
         <p class="coach-line coach-situation">${situation(move)}</p>
         ${onTheTable(move)}
@@ -135,7 +135,7 @@ export function createQuiz({ question, mark, panel, next }) {
 
   return {
     /** Puts the keyboard where the answer begins. */
-    focus: () => panel.focus(question.kind === "count" ? "[name=points]" : ".dialog-body"),
+    focus: () => panel.focus(question.kind === "count" ? "[name=points]" : "[data-coach=question]"),
     view: () =>
       html`${question.kind === "count" ? askCount(question) : askMove(question)}${problem(refusal)}
         <p class="coach-verdict" role="status" data-coach="verdict">${verdict && (verdict.kind === "count" ? countVerdict(verdict) : moveVerdict(verdict))}</p>

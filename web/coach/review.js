@@ -54,6 +54,13 @@ export function openReview(services, save) {
   }
 
   /** @param {Review} given */
+  function firstPage(given) {
+    const worst = given.decisions.filter(({ seat, grade }) => seat === given.seat && grade !== "best").slice(0, 2);
+    return html`${overview(given)}
+      ${worst.length ? html`<h3>${t("coach.costliest")}</h3>${decisionList(given, worst, retry)}` : nothing}`;
+  }
+
+  /** @param {Review} given */
   function decisions(given) {
     const listed = given.decisions.filter(({ seat }) => listsEveryone || seat === given.seat);
     const toggle = (/** @type {boolean} */ checked) => {
@@ -98,7 +105,7 @@ export function openReview(services, save) {
       panel.turnPage();
     })}
       ${people.length > 1 ? html`<div class="coach-fields">${dropDown("seat", people, String(given.seat), changeSeat)}</div>` : nothing}
-      ${{ overview, decisions, deals }[tab](given)}`;
+      ${{ overview: firstPage, decisions, deals }[tab](given)}`;
   }
 
   const waiting = () => (progress.total ? progressBar("coach.review.progress", progress) : thinking());

@@ -1,0 +1,23 @@
+"""What the coach's benchmarks share: games between computer levels, as the page would store them."""
+
+from functools import partial
+
+from cribbage.engine.game import Game
+from cribbage.engine.rules import Rules
+from cribbage.host.arena import Estimate, play_game
+from cribbage.host.arena_players import move
+from cribbage.table.save import Player, Save
+
+
+def _move(levels: tuple[str, str], seed: str, game: Game) -> None:
+    move(game, levels[game.turn.seat], seed)
+
+
+def played(own: str, other: str, seed: str) -> Save:
+    """A six-card game in which a person played as the level `own` would."""
+    game = play_game(Rules(), seed, None, partial(_move, (own, other), seed))
+    return Save(game, (Player(), Player(level=other)), seed, id=seed)
+
+
+def interval(estimate: Estimate) -> str:
+    return f"{estimate.mean:.2f} ± {estimate.margin:.2f}"

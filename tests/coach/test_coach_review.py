@@ -1,0 +1,166 @@
+import random
+from itertools import chain
+from statistics import fmean, stdev
+
+import pytest
+from coached_games import bare, coach, random_game
+from staging import EVERY_RULES, as_save, play_out, random_steps, staged
+
+from cribbage.ai.odds import win_chance
+from cribbage.coach.advice import is_mistake
+from cribbage.coach.ledger import Ledger, standing
+from cribbage.coach.luck import LUCK, rounded_to_add_up, swing
+from cribbage.coach.review import review
+from cribbage.coach.study import Study
+from cribbage.engine.cards import DECK, without
+from cribbage.engine.game import Game
+from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.engine.shuffle import lay_out
+from cribbage.host.arena_players import move
+from cribbage.table.save import read_save
+
+HANDS = "5C 5D JH KS", "2C 4D 8H QS"
+
+
+def easy_against_hard(seed, start, deals):
+    game = Game(Rules(), seed % 2, start)
+    while game.turn.kind != "over" and (game.turn.kind != "deal" or len(game.deals) < deals):
+        if game.turn.kind == "deal":
+            layout = lay_out(game.rules.variant, str(seed), len(game.deals) + 1)
+            game.deal(layout.hands)
+        elif game.turn.kind == "starter":
+            game.turn_starter(layout.starter)
+        else:
+            move(game, ("easy", "hard")[game.turn.seat], str(seed))
+    return game
+
+
+def margin(values):
+    """Three standard errors, so that retraining the computer's tables is most unlikely to fail a sound review."""
+    return 3 * stdev(values) / len(values) ** 0.5
+
+
+def assert_adds_up(split):
+    assert sum(split[part] for part in LUCK) == pytest.approx(split["luck"])
+    assert sum(split["choices"]) == pytest.approx(split["skill"])
+    assert split["start"] + split["luck"] + split["skill"] == pytest.approx(split["end"])
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_parts_add_up_to_the_result(variant):
+    game = random_game(Rules(variant, variant.targets[-1]), 1)
+    save = as_save(game, "hard", people=2)
+    for seat in (0, 1):
+        report = coach("review", save=save, seat=seat)
+        own, *others = report["scores"]
+        result = float(game.winner == seat) if variant.name == "six-card" else own - fmean(others)
+        assert report["unit"] == ("win" if variant.name == "six-card" else "points")
+        assert report["split"]["end"] == report["graph"][-1]["value"] == result
+        assert report["split"]["choices"][seat] < 0 < report["split"]["choices"][1 - seat]
+        for split in (report["split"], *(deal["split"] for deal in report["deals"])):
+            assert_adds_up(split)
+        costs = [decision["cost"] for decision in report["decisions"]]
+        assert costs == sorted(costs, reverse=True)
+        assert costs[-1] >= 0
+
+
+def test_luck_averages_zero_deal_by_deal_though_the_player_is_weak():
+    splits = [review(Study(read_save(as_save(easy_against_hard(n, None, 1), "hard"))), 0)["split"] for n in range(160)]
+    for part in (*LUCK, "luck"):
+        values = [split[part] for split in splits]
+        assert abs(fmean(values)) < margin(values), part
+    # The sample is large enough to notice if the weak choices had been put down to luck.
+    assert -fmean(split["skill"] for split in splits) > margin([split["luck"] for split in splits])
+
+
+def test_over_whole_games_luck_averages_zero_and_easy_loses_more_by_its_choices_than_hard():
+    # As bare records, so that the review has to judge hard's choices like anyone's.
+    splits = [coach("review", save=bare(easy_against_hard(n, [100, 100], 9)))["split"] for n in range(50)]
+    luck = [split["luck"] for split in splits]
+    assert abs(fmean(luck)) < margin(luck)
+    easy, hard = ([abs(split["choices"][seat]) for split in splits] for seat in (0, 1))
+    assert fmean(easy) - margin(easy) > fmean(hard) == 0
+
+
+@pytest.mark.parametrize("start", [[0, 0], [108, 112]])
+def test_the_luck_of_the_starter_is_exactly_zero_over_all_starters(start):
+    hands, crib, lucks = ("5H 6H 7H JH", "2C 4D 8S QS"), "AD 3D 9D KD", []
+    for starter in without(DECK, tuple(" ".join((*hands, crib)).split())):
+        study = Study(read_save(bare(play_out(staged(*hands, crib=crib, starter=starter, start=start)))))
+        study.decisions = []
+        lucks.append(swing(study, study.chapters[0], 0).starters)
+    assert fmean(lucks) == pytest.approx(0, abs=1e-9)
+    assert min(lucks) < -0.01 < 0.01 < max(lucks)
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=lambda r: f"{r.variant.name}-{r.target}-{r.counting}-{r.muggins}")
+def test_the_ledger_with_every_miscount_put_in_reaches_the_real_score(rules):
+    for seed in range(3):
+        study = Study(read_save(bare(random_game(rules, seed))))
+        for chapter in study.chapters:
+            ledger = Ledger(rules, chapter)
+            counted_right = ledger.outcome(0, ledger.awards(chapter.deal.starter))
+            effects = sum(ledger.effect(0, miscount) for miscount in ledger.miscounts())
+            real = standing(rules, 0, chapter.after, rules.variant.after(chapter.deal.dealer))
+            assert counted_right + effects == pytest.approx(real)
+
+
+def test_a_short_claim_and_a_missed_call_are_choices_with_a_cost():
+    game = play_out(staged(*HANDS, starter="9S", counting="show", muggins=True))
+    game.claim(6)
+    game.call(1)
+    claim, call = (
+        next(made for made in coach("review", save=bare(game))["decisions"] if made["kind"] == kind)
+        for kind in ("claim", "call")
+    )
+    assert (claim["seat"], claim["claimed"], claim["worth"], call["seat"], call["called"]) == (0, 6, 10, 1, 1)
+    assert claim["cost"] > call["cost"] > 0
+    verdict = coach("mark", position=claim["question"], answer="１０")
+    assert (verdict["right"], verdict["total"]) == (True, 10)
+
+
+@pytest.mark.parametrize("variant", ["six-card", "three-player"])
+def test_a_record_that_stops_anywhere_can_be_reviewed(variant):
+    rules = Rules(VARIANTS[variant], counting="show", muggins=True)
+    for game in random_steps(rules, random.Random(4)):
+        report = coach("review", save=as_save(game, "hard"))
+        assert (report["result"], report["story"], len(report["deals"])) == ("unfinished", None, len(game.deals))
+        assert_adds_up(report["split"])
+        if len(game.deals) == 2:
+            break
+
+
+def test_the_graph_starts_at_the_tables_chance_and_every_card_is_face_up():
+    game = random_game(Rules(), 2, deals=2)
+    report = coach("review", save=as_save(game))
+    assert report["graph"][0]["value"] == win_chance(0, 0, game.first_dealer == 0)
+    across = [moment["x"] for moment in report["graph"]]
+    assert across == sorted(set(across))
+    for deal, shown in zip(game.deals, report["deals"], strict=True):
+        *hands, crib = shown["hands"]
+        assert {hand["seat"]: {*hand["cards"], *hand["thrown"]} for hand in hands} == dict(
+            enumerate(map(set, deal.hands))
+        )
+        assert set(crib["cards"]) == set(chain(*deal.discards))
+        assert [play["card"] for play in chain(*shown["counts"])] == deal.plays
+
+
+def test_a_review_goes_a_decision_at_a_time_and_each_can_be_tried_again():
+    save = as_save(random_game(Rules(), 3, deals=1))
+    steps = [coach("study", save=save)]
+    while steps[-1]["done"] < steps[-1]["total"]:
+        steps.append(coach("study", save=save, done=steps[-1]["done"]))
+    decisions = coach("review", save=save)["decisions"]
+    assert [step["done"] for step in steps] == list(range(1, len(decisions) + 1))
+    worst = decisions[0]
+    again, better = (coach("retry", save=save, at=worst["at"], answer=worst[cards]) for cards in ("chosen", "best"))
+    assert is_mistake(worst["grade"])
+    assert (again["right"], again["chosen"]["cost"]) == (False, worst["cost"])
+    assert (better["right"], better["chosen"]["cost"]) == (True, 0)
+    assert coach("retry", save=save, at=worst["at"], answer=[])["error"]["kind"] == "not-a-choice"
+    assert coach("review", save=save, seat=1)["error"]["kind"] == "not-a-person"
+
+
+def test_rounding_keeps_the_sum_and_leaves_a_zero_alone():
+    assert rounded_to_add_up([1.4, 0.0, 1.3, -0.7], 2) == [2, 0, 1, -1]
+    assert rounded_to_add_up([0.0, -2.6, 0.0], -2) == [0, -2, 0]
