@@ -44,16 +44,18 @@ def _is_under_way(save: Save) -> bool:
     """Whether there is more to play: the rest of the game, or of its match."""
     if save.game.winner is None:
         return "lesson" not in save.marks
-    return not standing(save.game.rules, save.match, (*save.earlier, tuple(save.game.scores))).over
+    results = (*save.earlier, tuple(save.game.scores))
+    # A game is won before the player has read its last counts, and goes to the history only after.
+    return Sitting(save).is_paused or not standing(save.game.rules, save.match, results).over
 
 
 def _occupant(saved: str) -> str | None:
     """The id of the page's saved game, unless that may be replaced."""
     try:
         save = read_save(saved)
+        return save.id if _is_under_way(save) else None
     except CribbageError:
         return ""  # It is still to be set aside.
-    return save.id if _is_under_way(save) else None
 
 
 def _in_progress(save: Save) -> dict[str, str] | None:

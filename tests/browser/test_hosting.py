@@ -89,7 +89,7 @@ def test_it_plays_from_a_careless_host(page, habit):
                 if "wasm" in path
                 else (status, headers, gzip.decompress(body))
             )
-        if habit == "wrong types" and not path.endswith(".html"):
+        if habit == "wrong types" and not path.endswith((".html", ".json")):
             return status, {"Content-Type": "application/octet-stream"}, body
         return None
 

@@ -13,10 +13,16 @@ WORDS = json.loads((WEB / "locales/en/storage.json").read_text("utf-8"))
 WATCH_WORKERS = """
     window.workers = [];
     window.steps = [];
+    window.snapshots = 0;
     window.Worker = class extends Worker {
-        constructor(...details) { super(...details); workers.push(this); }
+        constructor(...details) {
+            super(...details);
+            workers.push(this);
+            this.addEventListener("message", ({data}) => { snapshots += data.result instanceof Uint8Array; });
+        }
         postMessage(message, transfer) {
             steps.push(message.step);
+            if (message.step === "boot") window.fromSnapshot = message.argument.snapshot !== null;
             super.postMessage(window.spoil?.(message, this) ?? message, transfer);
         }
     };"""
@@ -50,7 +56,7 @@ def test_micropip_installs_once_and_the_saved_table_is_drawn_before_python(page)
     page.enter()
     hand = page.hand()
     page.reload()
-    assert page.run("return steps.slice(0, 3)") == ["boot", "restore", "open"]
+    assert page.run("return steps.slice(0, 3)") == ["boot", "open", "ask"]
 
     page.preload("window.Worker = class { postMessage() {} }")
     page.reload(wait=False)
@@ -104,6 +110,7 @@ def test_a_crashed_worker_restarts_from_the_save(page):
     page.preload(WATCH_WORKERS)
     save, ending = near_the_end(steps=3)
     page.open_saved(save)
+    page.reload()  # A first visit starts a second worker, to take the snapshot.
 
     page.run("workers[0].terminate()")
     page.enter()
@@ -124,15 +131,30 @@ def test_a_crashed_worker_restarts_from_the_save(page):
     assert (page.enter(), page.scores()) == ("over", ending["view"]["scores"])
 
 
-def test_the_pruned_python_answers_every_request_as_cpython_does(page):
+def test_the_pruned_python_started_from_its_snapshot_answers_every_request_as_cpython_does(page):
     def rounded(text):
         return json.loads(text, parse_float=lambda number: round(float(number), 9))
 
     page.preload(WATCH_WORKERS)
     page.open()
+    page.until("workers.length === 2 && snapshots === 1")
+    page.until(lambda: page.run("return navigator.storage.estimate()")["usageDetails"].get("indexedDB", 0) > 10**7)
+    page.reload()
+    assert page.run("return fromSnapshot")
     for operation in OPERATIONS:
         request = good_request(operation)
         reply, expected = rounded(page.run(ASK_THE_WORKER, json.dumps(request))), rounded(json.dumps(ask(request)))
         if operation == "game.next":  # It draws a new seed.
             reply, expected = reply["table"]["match"], expected["table"]["match"]
         assert reply == expected, operation
+
+
+def test_files_damaged_in_the_cache_are_fetched_again(page, site):
+    page.open()
+    page.find("[data-offline-ready]")
+    spoil = """return caches.open(arguments[0]).then(async (cache) => {
+        const kept = await cache.match(arguments[1]);
+        await cache.put(arguments[1], new Response(new Uint8Array(await kept.arrayBuffer()).reverse(), kept));
+    })"""
+    page.run(spoil, page.storage_key("files"), next(path for path in site if "python.wasm" in path))
+    assert page.reload() == "menu"

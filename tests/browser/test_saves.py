@@ -100,6 +100,7 @@ def test_without_storage_it_plays_on_says_so_and_can_still_export(page, trouble,
         page.enter()
         assert "save" in page.find(f"[data-notice={trouble}]").text
         page.enter_until("over")
+        assert trouble == "blocked" or page.history() == []
         page.open_data_panel()
         (game,) = json.loads(page.download("[data-action=export-all]", tmp_path).read_text("utf-8"))["games"]
     finally:

@@ -136,5 +136,6 @@ def test_only_a_game_or_match_that_is_over_may_be_replaced():
     finished, unfinished = changed()["games"][0], changed()["current"]
     in_a_match = finished | {"table": finished["table"] | {"match": {"format": "best-of-3"}}}
     assert [occupant(saved) for saved in (finished, unfinished, in_a_match, "damaged")] == [None, "third", "first", ""]
+    assert occupant(finished | {"table": finished["table"] | {"read": 0}}) == "first", "its counts are still unread"
     assert imported(changed(current=finished))["current"] is None
     assert imported(changed(current=in_a_match))["current"]["id"] == "first"

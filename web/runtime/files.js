@@ -42,7 +42,7 @@ export async function inflate(body, onBytes = () => {}) {
  * @param {SiteFile} file
  * @param {Bytes} bytes
  */
-async function isIntact(file, bytes) {
+export async function isIntact(file, bytes) {
   // A page served over plain HTTP has no crypto.subtle. It has no cache to spoil either.
   if (bytes.length !== file.size || !crypto.subtle) return bytes.length === file.size;
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -66,7 +66,9 @@ async function attempt(file, cache, onBytes) {
       onBytes(size);
     });
     if (!(await isIntact(file, bytes))) throw new LoadFailure("damaged", file.path);
-    return { bytes, headers: plainHeaders(response) };
+    const headers = plainHeaders(response);
+    if (file.path.includes(".wasm.")) headers.set("Content-Type", "application/wasm");
+    return { bytes, headers };
   } catch (error) {
     if (error instanceof LoadFailure) throw error;
     const kind = stalled.signal.aborted ? "stalled" : "network";

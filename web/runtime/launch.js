@@ -1,82 +1,68 @@
-// Starting Python: its files, a worker, and our wheel. micropip installs that once a release; later starts put back
-// the files that it wrote.
+// Starting Python: its files, a worker, and our wheel. micropip installs that once a release. The next start puts
+// back the files that it wrote and takes a snapshot, and every later one begins from the snapshot.
 
 import runtime from "virtual:runtime";
-import { createStore, get, set } from "idb-keyval";
 import { LoadFailure } from "./failure.js";
-import { PREFIX } from "./files.js";
-import { IS_SINGLE_FILE, readFile } from "./source.js";
+import { keepInstalled, keepSnapshot, NOTHING_KEPT, readKept } from "./kept.js";
+import { addressIfServed, IS_SINGLE_FILE, readFile } from "./source.js";
 import { startThread } from "./thread.js";
 
 /** @typedef {import("./thread.js").Thread} Thread */
-/** @typedef {"wasm" | "library" | "micropip" | "wheel"} Part */
 
-const SHARE_OF_FILES = 0.85;
-const STORAGE_PATIENCE_MS = 2000;
-const INSTALLED_FOR = `${runtime.wheel.sha256} ${runtime.wasm.sha256}`;
+// Downloading is most of a first visit. The rest of the bar is for Python's start and the installation.
+const PROGRESS = { downloaded: 0.85, booted: 0.93, installed: 0.97 };
+const BEFORE_REHEARSAL_MS = 5000;
 
-const installations = createStore(`${PREFIX}python`, "installed");
-
-/** @returns {Promise<import("./worker.js").Installed | null>} */
-async function readInstalled() {
-  try {
-    const tooSlow = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-    const kept = await Promise.race([get("latest", installations), tooSlow]);
-    return kept?.madeFor === INSTALLED_FOR ? kept.files : null;
-  } catch {
-    return null;
-  }
-}
-
-/** @param {import("./worker.js").Installed | null} files */
-async function keepInstalled(files) {
-  try {
-    await set("latest", { madeFor: INSTALLED_FOR, files }, installations);
-  } catch {
-    // Without storage, micropip simply runs at every start.
-  }
-}
-
-/**
- * Gives a reader of Python's files that reports how much of them all has come.
- * @param {(fraction: number) => void} onProgress
- */
-function countingReader(onProgress) {
-  const sizes = { wasm: 0, library: 0, micropip: 0, wheel: 0 };
-  const total = runtime.wasm.size + runtime.library.size + runtime.micropip.size + runtime.wheel.size;
-  return (/** @type {Part} */ part) =>
-    readFile(runtime[part], (size) => {
-      sizes[part] = Math.min(size, runtime[part].size);
-      onProgress((SHARE_OF_FILES * Object.values(sizes).reduce((sum, each) => sum + each)) / total);
-    });
+/** Starts Python once more, unseen, so that the player's second visit already has a snapshot. */
+async function rehearse() {
+  const { installed, snapshot } = await readKept();
+  if (installed && !snapshot) (await launch(() => {}, false)).stop();
 }
 
 /**
  * @param {Promise<Thread>} starting
  * @param {(fraction: number) => void} onProgress
- * @param {boolean} afresh whether to ignore an earlier installation
+ * @param {boolean} afresh whether to distrust what earlier visits kept
  */
 async function load(starting, onProgress, afresh) {
-  const read = countingReader(onProgress);
-  const earlier = afresh ? Promise.resolve(null) : readInstalled();
-  const packages = earlier.then((files) => (files ? null : Promise.all([read("micropip"), read("wheel")])));
-  const booted = Promise.all([starting, read("wasm"), read("library")]).then(async ([thread, wasm, library]) => {
-    await thread.call("boot", { wasm, library }, [wasm.buffer, library.buffer]).catch((error) => {
-      throw error instanceof LoadFailure ? error : new LoadFailure("wasm", error.message);
+  const arrived = { wasm: 0, library: 0, micropip: 0, wheel: 0 };
+  const total = runtime.wasm.size + runtime.library.size + runtime.micropip.size + runtime.wheel.size;
+  /** @param {keyof typeof arrived} part */
+  const read = (part) =>
+    readFile(runtime[part], afresh, (size) => {
+      arrived[part] = Math.min(size, runtime[part].size);
+      onProgress((PROGRESS.downloaded * Object.values(arrived).reduce((sum, each) => sum + each)) / total);
     });
+  const readWasm = async () => (!afresh && (await addressIfServed(runtime.wasm))) || read("wasm");
+
+  const reading = afresh ? Promise.resolve(NOTHING_KEPT) : readKept();
+  const packages = reading.then((kept) => (kept.installed ? null : Promise.all([read("micropip"), read("wheel")])));
+  async function boot() {
+    const [thread, wasm, library, kept] = await Promise.all([starting, readWasm(), read("library"), reading]);
+    const handedOver = [library.buffer, typeof wasm === "string" ? null : wasm.buffer, kept.snapshot];
+    await thread
+      .call(
+        "boot",
+        { wasm, library, ...kept },
+        handedOver.filter((buffer) => buffer !== null),
+      )
+      .catch((error) => {
+        throw error instanceof LoadFailure ? error : new LoadFailure("wasm", error.message);
+      });
     return thread;
-  });
-  const [thread, downloaded] = await Promise.all([booted, packages]);
-  onProgress(0.93);
+  }
+  const [thread, downloaded, kept] = await Promise.all([boot(), packages, reading]);
+  onProgress(PROGRESS.booted);
   if (downloaded) {
     const [micropip, wheel] = downloaded;
     const wheelName = runtime.wheel.path.replace(/^.*\/|(?<=\.whl).*$/g, "");
-    keepInstalled(await thread.call("install", { micropip, wheel, wheelName }));
-  } else {
-    await thread.call("restore", await earlier);
+    keepInstalled(await thread.call("install", { micropip, wheel, wheelName })).then((isKept) => {
+      if (isKept && !afresh) setTimeout(() => rehearse().catch(() => {}), BEFORE_REHEARSAL_MS);
+    });
   }
-  onProgress(0.97);
-  await thread.call("open");
+  onProgress(PROGRESS.installed);
+  const snapshot = await thread.call("open", !downloaded && !kept.snapshot);
+  if (snapshot) keepSnapshot(snapshot);
   onProgress(1);
   return thread;
 }
@@ -84,7 +70,7 @@ async function load(starting, onProgress, afresh) {
 /**
  * A worker that is ready for requests.
  * @param {(fraction: number) => void} onProgress
- * @param {boolean} afresh after a crash, in case the kept installation is what is wrong
+ * @param {boolean} afresh after a crash, in case a kept file is what is wrong
  * @returns {Promise<Thread>}
  */
 export async function launch(onProgress, afresh) {
@@ -98,8 +84,8 @@ export async function launch(onProgress, afresh) {
     return await load(starting, onProgress, afresh);
   } catch (error) {
     starting.then((thread) => thread.stop()).catch(() => {});
-    if (error instanceof LoadFailure) throw error;
-    if (afresh) throw new LoadFailure("crashed", error);
+    const failure = error instanceof LoadFailure ? error : new LoadFailure("crashed", error);
+    if (afresh || !["wasm", "crashed"].includes(failure.kind)) throw failure;
     return launch(onProgress, true);
   }
 }

@@ -60,8 +60,7 @@ scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   const path = address.slice(FOLDER.length) || "index.html";
-  // The page reads Python's files from the cache itself, and asks for one only when that copy is no good.
-  const ours = address.startsWith(FOLDER) && PATHS.includes(path) && !path.endsWith(".gz");
+  const ours = address.startsWith(FOLDER) && PATHS.includes(path);
   if (ours && request.method === "GET") event.respondWith(serve(path, request));
 });
 

@@ -1,6 +1,6 @@
 // Where the page gets a file from: inside the single HTML file, the cache, or the host.
 
-import { download, inflate, openCache } from "./files.js";
+import { download, inflate, isIntact, openCache } from "./files.js";
 
 /** @typedef {import("./files.js").Bytes} Bytes */
 
@@ -46,22 +46,37 @@ export function dataUrlOf(blob) {
 }
 
 /**
+ * A file's address, if a service worker will answer for it from the cache.
  * @param {import("./files.js").SiteFile} file
+ */
+export async function addressIfServed(file) {
+  try {
+    const isServed = navigator.serviceWorker.controller && (await (await openCache()).keys(file.path)).length > 0;
+    return isServed ? new URL(file.path, location.href).href : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {import("./files.js").SiteFile} file
+ * @param {boolean} distrust whether to check the hash of a cached copy too
  * @param {(bytes: number) => void} onBytes
  * @returns {Promise<Bytes>}
  */
-export async function readFile(file, onBytes) {
+export async function readFile(file, distrust, onBytes) {
   if (IS_SINGLE_FILE) return readEmbedded(file.path, onBytes);
   // The cache may be blocked, full or damaged; the game needs none of it.
   const cache = await openCache().catch(() => null);
   const kept = await cache
     ?.match(file.path)
-    .then((response) => response?.arrayBuffer())
-    .catch(() => null);
-  if (kept?.byteLength === file.size) {
+    .then(async (response) => response && new Uint8Array(await response.arrayBuffer()))
+    .catch(() => new Uint8Array());
+  if (kept?.length === file.size && (!distrust || (await isIntact(file, kept)))) {
     onBytes(file.size);
-    return new Uint8Array(kept);
+    return kept;
   }
+  if (kept) await cache?.delete(file.path).catch(() => {}); // Or the service worker would answer with it.
   const { bytes, headers } = await download(file, onBytes);
   await cache?.put(file.path, new Response(bytes, { headers })).catch(() => {});
   return bytes;

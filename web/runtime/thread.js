@@ -64,7 +64,7 @@ export async function startThread() {
   }
   // From disk, or from a host that gives scripts the wrong type, a worker can only be made from its text.
   // If the file is missing instead, reading it says so.
-  const script = new Blob([await readFile(runtime.worker, () => {})], { type: "text/javascript" });
+  const script = new Blob([await readFile(runtime.worker, true, () => {})], { type: "text/javascript" });
   return startFrom(await dataUrlOf(script)).catch((error) => {
     throw error instanceof LoadFailure ? error : new LoadFailure("worker", error);
   });

@@ -16,9 +16,17 @@ let pyodide;
 /** @type {(request: string) => string} */
 let handle;
 
-/** @param {{wasm: Bytes, library: Bytes}} files */
-async function boot({ wasm, library }) {
-  const module = await WebAssembly.compile(wasm);
+/**
+ * @param {object} files
+ * @param {Bytes | string} files.wasm its bytes, or its address: only then does a browser keep the compiled code
+ * @param {Bytes} files.library
+ * @param {Installed | null} files.installed
+ * @param {ArrayBuffer | null} files.snapshot
+ */
+async function boot({ wasm, library, installed, snapshot }) {
+  const module = await (typeof wasm === "string"
+    ? WebAssembly.compileStreaming(fetch(wasm))
+    : WebAssembly.compile(wasm));
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   pyodide = await new Promise((resolve, reject) => {
     // Pyodide would swallow a failure here and never settle.
@@ -27,11 +35,19 @@ async function boot({ wasm, library }) {
       instantiated.catch(reject);
       return instantiated.then((instance) => ({ instance, module }));
     };
-    const lockFileContents = JSON.stringify({ info, packages: {} });
-    const options = { indexURL: NOWHERE, packageBaseUrl: NOWHERE, lockFileContents, createPyodideModule };
-    loadPyodide(options).then(resolve, reject);
+    loadPyodide({
+      indexURL: NOWHERE,
+      packageBaseUrl: NOWHERE,
+      lockFileContents: JSON.stringify({ info, packages: {} }),
+      createPyodideModule,
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: installed !== null }),
+    }).then(resolve, reject);
   });
   self.fetch = () => Promise.reject(new TypeError("Python has no network"));
+  for (const [path, bytes] of installed ?? []) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bytes, { canOwn: true });
+  }
 }
 
 /**
@@ -64,26 +80,40 @@ async function install({ micropip, wheel, wheelName }) {
   return new Map(readTree(folder));
 }
 
-/** @param {Installed} installed */
-function restore(installed) {
-  for (const [path, bytes] of installed) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, bytes, { canOwn: true });
+/**
+ * Imports the game, which the first move then needn't wait for.
+ * @param {boolean} wantsSnapshot
+ * @returns {Bytes | null} Python's memory as it is then
+ */
+function open(wantsSnapshot) {
+  // A snapshot holds the state of `random` too, which must not repeat from one visit to the next.
+  pyodide.runPython(`
+    import importlib, random
+    importlib.invalidate_caches()
+    random.seed()
+    import cribbage.api, cribbage.table.requests
+  `);
+  const snapshot = wantsSnapshot ? takeSnapshot() : null;
+  handle = pyodide.pyimport("cribbage.api").handle;
+  return snapshot;
+}
+
+function takeSnapshot() {
+  try {
+    // Pyodide calls snapshots experimental, and leaves them out of its types. Without one, a start is only slower.
+    return /** @type {any} */ (pyodide).makeMemorySnapshot();
+  } catch {
+    return null;
   }
 }
 
-function open() {
-  pyodide.pyimport("importlib").invalidate_caches();
-  handle = pyodide.pyimport("cribbage.api").handle;
-  handle('{"op": "game."}'); // Refused, but only after importing the game, which the first move needn't wait for.
-}
-
 /** @type {Record<string, (argument: any) => unknown>} */
-const STEPS = { boot, install, restore, open, ask: (request) => handle(request) };
+const STEPS = { boot, install, open, ask: (request) => handle(request) };
 
 self.addEventListener("message", async ({ data: { step, argument } }) => {
   try {
-    self.postMessage({ result: await STEPS[step](argument) });
+    const result = await STEPS[step](argument);
+    self.postMessage({ result }, { transfer: result instanceof Uint8Array ? [result.buffer] : [] });
   } catch (error) {
     self.postMessage({ failure: String(error) });
   }

@@ -2,6 +2,7 @@
 
 import math
 import statistics
+import time
 from argparse import ArgumentParser
 from contextlib import closing
 
@@ -11,6 +12,7 @@ from cribbage.host.site.page import build_site
 from ._visits import Visitor, served, stock_pyodide
 
 _WARM_UPS = 3  # Chromium caches compiled code only from the third visit on.
+_FIRST_VISIT_SECONDS = 15
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Infinity"
 
 
@@ -28,6 +30,7 @@ def run(args: list[str]) -> None:
         urls = {"ours": f"{game}?seed=bench&level=hard&pace=instant", "stock": plain}
         first = visitor.visit(urls["ours"])
         visitor.value("(await pressEnter(), await navigator.serviceWorker.ready, null)")
+        time.sleep(_FIRST_VISIT_SECONDS)
         print(f"First visit: {first:.0f} ms; stock Pyodide {visitor.visit(plain):.0f} ms")
         times: dict[str, list[float]] = {"ours": [], "stock": [], "drawn": [], "task": []}
         for turn in range(_WARM_UPS + pairs):

@@ -1,0 +1,57 @@
+// What one start of Python leaves for the next: the files that micropip wrote, and a snapshot of Python's memory with
+// the game imported. Both can be made again, so every failure here is passed over.
+
+import runtime from "virtual:runtime";
+import { createStore, get, setMany } from "idb-keyval";
+import { PREFIX } from "./files.js";
+
+/** @typedef {import("./worker.js").Installed} Installed */
+/** @typedef {{installed: Installed | null, snapshot: ArrayBuffer | null}} Kept */
+
+/** @type {Kept} */
+export const NOTHING_KEPT = { installed: null, snapshot: null };
+
+const PATIENCE_MS = 3000;
+const MADE_FOR = Object.values(runtime)
+  .map((file) => file.sha256)
+  .join();
+
+const store = createStore(`${PREFIX}python`, "kept");
+
+async function read() {
+  const [files, memory] = await Promise.all([get("installed", store), get("snapshot", store)]);
+  if (files?.madeFor !== MADE_FOR) return NOTHING_KEPT;
+  const snapshot = memory?.madeFor === MADE_FOR ? await memory.blob.arrayBuffer().catch(() => null) : null;
+  return { installed: files.installed, snapshot };
+}
+
+/** @returns {Promise<Kept>} */
+export function readKept() {
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, NOTHING_KEPT));
+  return Promise.race([read(), tooSlow]).catch(() => NOTHING_KEPT);
+}
+
+/** @param {[string, unknown][]} entries */
+async function write(entries) {
+  try {
+    await setMany(entries, store);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Installed} installed */
+export const keepInstalled = (installed) =>
+  write([
+    ["installed", { madeFor: MADE_FOR, installed }],
+    ["snapshot", null],
+  ]);
+
+/** @param {import("./files.js").Bytes} snapshot */
+export async function keepSnapshot(snapshot) {
+  // Saved games matter more than a quick start.
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
+  if (quota - usage > 4 * snapshot.length)
+    await write([["snapshot", { madeFor: MADE_FOR, blob: new Blob([snapshot]) }]]);
+}
