@@ -1,0 +1,252 @@
+"""The coach in the page: each of its dialogs, in a real game."""
+
+import json
+from pathlib import Path
+
+import pytest
+from samples import ask, start
+from selenium.webdriver import Keys
+from staging import as_save, play_out, staged
+from tabletop import act, change_settings, choose, close_dialog, marked, open_from_menu, play, prompt, resize, speak
+
+from cribbage.engine.game import Game
+from cribbage.engine.rules import Rules
+from cribbage.host.site.tools import PACKAGES
+
+LOCALES = Path(__file__).parents[2] / "web/locales"
+
+_FAULTS = """
+const body = [...document.querySelectorAll(".dialog-body")].at(-1);
+const small = [...body.querySelectorAll("button, select, summary, input[type=text], label:has(input)")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+return [
+  ...small.map((control) => `under 44 px: ${control.outerHTML.slice(0, 80)}`),
+  ...(body.scrollWidth > body.clientWidth ? ["it scrolls sideways"] : []),
+  ...(body.innerText.match(/NaN|undefined|null|coach\\.\\S+/g) ?? []),
+];"""
+
+_WRITE = """
+const [name, table, records] = arguments;
+return new Promise((resolve) => indexedDB.open(name).onsuccess = ({target: {result: database}}) => {
+  const store = database.transaction(table, "readwrite").objectStore(table);
+  for (const record of records) store.put(...record);
+  store.transaction.oncomplete = () => resolve(database.close());
+});"""
+
+
+def inspect(page):
+    """The top dialog fits, can be tapped and passes axe-core."""
+    assert page.run(_FAULTS) == []
+    if not page.run("return 'axe' in window"):
+        page.run((PACKAGES / "axe-core/axe.min.js").read_text("utf-8"))
+    # The dialog alone: the table behind it has tests of its own, and takes far longer.
+    found = page.run("return axe.run('dialog:last-of-type', {preload: false, resultTypes: ['violations']})")
+    assert [(fault["id"], node["html"]) for fault in found["violations"] for node in fault["nodes"]] == []
+
+
+def tap(page, selector):
+    """Click in the top dialog, where the tabs may be covering a control that has scrolled under them."""
+    control = page.find(f"dialog:last-of-type {selector}")
+    page.run("arguments[0].scrollIntoView({block: 'center'})", control)
+    control.click()
+
+
+def shown(page, name):
+    return page.until(lambda: page.text(f"dialog:last-of-type [data-coach={name}]"), name)
+
+
+def figure(page, name):
+    return page.until(lambda: page.text(f"[data-figure={name}] dd"), name)
+
+
+def saved(page):
+    return json.loads(page.stored("game")["save"])
+
+
+def last_deals():
+    """Near the end of a game, with two fives to keep out of the computer's crib."""
+    game = Game(Rules(), 1, [100, 104])
+    game.deal([("5H", "5C", "JD", "2S", "8H", "KC"), ("AC", "3D", "7H", "9S", "QC", "4D")])
+    return as_save(game)
+
+
+def percent(text):
+    return float(text.replace("−", "-").rstrip("%"))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)], ids=["desktop", "phone"])
+def test_a_coached_game_from_the_warning_to_the_drill(page, size, tmp_path):
+    page.resize(*size, touch=size[0] < 500)
+    page.open_saved(last_deals(), "pace=instant&lang=en")
+    change_settings(page, warn=True)
+
+    for card in ("5H", "5C"):
+        play(page, card)
+    page.click("[data-action=discard]")
+    tap(page, "[data-coach=reveal]")
+    assert "lowers your chance of winning" in page.text("[data-dialog=warning]")
+    inspect(page)
+    tap(page, "[data-coach=rethink]")
+    assert page.wait() == "discard"
+    page.click("[data-tool=hint]")
+    assert shown(page, "why").endswith(".")
+    assert len(page.all("[data-coach=choices] tbody tr")) == 15
+    inspect(page)
+    close_dialog(page)
+    page.click("[data-action=discard]")
+    tap(page, "[data-coach=anyway]")
+    page.until(lambda: page.wait() == "play")
+    assert set(saved(page)["deals"][0]["discards"][0]) == {"5H", "5C"}
+
+    page.click("[data-tool=hint]")
+    shown(page, "why")
+    (advised,) = marked(page, "[data-coach=best] [data-face]", "data-face")
+    tap(page, "[data-coach=choose]")
+    page.until(lambda: saved(page)["deals"][0]["plays"][:1] == [advised])
+    assert "hint" in saved(page)["table"]["marks"]
+    page.wait()
+    page.enter_until("over")
+    finished, (own, other) = saved(page), page.scores()
+
+    page.click("[data-open=review]")
+    assert f"{own}–{other}" in shown(page, "result")
+    parts = [percent(cell.get_attribute("textContent")) for cell in page.all("[data-coach=part]")]
+    assert percent(shown(page, "start-win")) + sum(parts) == pytest.approx(100 * (own > other))
+    tap(page, "[data-coach=graph] summary")
+    assert "Deal 1: threw" in shown(page, "graph")
+    inspect(page)
+    tap(page, "[data-coach-tab=decisions]")
+    assert marked(page, "[data-decision]", "data-grade")[0] == "costly"
+    inspect(page)
+    tap(page, "[data-decision=throw] [data-coach=retry]")
+    for card in ("KC", "2S", "8H"):
+        tap(page, f"[data-pick='{card}']")
+    tap(page, "[data-coach=check]")
+    assert shown(page, "verdict").startswith("Best")
+    inspect(page)
+    tap(page, "[data-coach=next]")
+    page.until("!document.querySelector('[data-dialog=retry]')")
+    tap(page, "[data-coach-tab=deals]")
+    for deal in finished["deals"]:
+        assert set(marked(page, "[data-coach=holding] [data-face]", "data-face")) >= {*deal["hands"][1]}
+        tap(page, "[data-coach=following]")
+    inspect(page)
+    close_dialog(page)
+
+    open_from_menu(page, "statistics")
+    assert (figure(page, "games"), figure(page, "wins")) == ("1", f"{100 * (own > other)}%")
+    page.find("[data-coach=costs] .chart-ring")
+    inspect(page)
+    choose(page, unmarked=True)
+    assert shown(page, "empty").startswith("No finished game")
+    tap(page, "[data-coach-tab=games]")
+    assert "hints" in shown(page, "marks")
+    inspect(page)
+    assert json.loads(page.download("[data-coach=export]", tmp_path).read_text("utf-8")) == finished
+    close_dialog(page)
+
+    open_from_menu(page, "practice")
+    assert "in a game" in shown(page, "source")
+    assert set(marked(page, "[data-pick]", "data-pick")) == set(finished["deals"][0]["hands"][0])
+    for card in ("5H", "JD"):
+        tap(page, f"[data-pick='{card}']")
+    tap(page, "[data-coach=check]")
+    assert shown(page, "verdict").startswith("Costly")
+    tap(page, "[data-coach-tab=count]")
+    tap(page, "[data-coach-digit='1']")
+    tap(page, "[data-coach-digit='9']")
+    inspect(page)
+    tap(page, "[data-coach=check]")
+    assert shown(page, "verdict").endswith("not 19.")
+    assert shown(page, "tally") == "Right so far: 0 of 1. Mistakes to come back to: 1."
+
+    tap(page, "[data-coach-tab=analyser]")
+    page.find("[name=cards]").send_keys("5c 5♦ 5c", Keys.ENTER)
+    assert page.until(lambda: page.text(".coach-problem")).startswith("5♣")
+    tap(page, "[data-coach=clear]")
+    page.find("[name=cards]").send_keys("5d, ５Ｓ jh", Keys.ENTER)
+    page.until(lambda: "3 of 6" in shown(page, "wanted"))
+    tap(page, "form [data-coach-tab=count]")
+    for control in ("[data-pick='5C']", "[data-suit=H]", "[data-pick='5H']"):
+        tap(page, control)
+    assert shown(page, "count").split()[-1] == "29"
+    inspect(page)
+    assert saved(page) == finished
+
+
+@pytest.mark.parametrize("language", ["ja", "ru"])
+def test_every_dialog_fits_the_smallest_phone_in_the_other_languages_and_in_the_dark(page, language):
+    messages = json.loads((LOCALES / language / "coach.json").read_text("utf-8"))
+    page.emulate(prefers_color_scheme="dark")
+    page.open_saved(last_deals())
+    resize(page, 320, 568)
+    speak(page, language)
+    page.click("[data-tool=hint]")
+    shown(page, "why")
+    inspect(page)
+    close_dialog(page)
+    page.enter_until("over")
+    pages = {
+        "review": {"overview": "split", "decisions": "retry", "deals": "holding"},
+        "statistics": {"figures": "means", "games": "export"},
+        "practice": {"throw": "check", "count": "check", "analyser": "wanted"},
+    }
+    for dialog, tabs in pages.items():
+        page.click("[data-open=review]") if dialog == "review" else open_from_menu(page, dialog)
+        assert page.text("dialog h2") == messages[f"coach.{dialog}.title"]
+        for tab, part in tabs.items():
+            tap(page, f"[data-coach-tab={tab}]")
+            shown(page, part)
+            assert page.run(_FAULTS) == []
+        close_dialog(page)
+
+
+def test_statistics_catch_up_with_any_history_and_survive_bad_notes(page):
+    def write(table, *records):
+        page.run(_WRITE, page.storage_key("history"), table, records)
+
+    def reopen():
+        close_dialog(page)
+        open_from_menu(page, "statistics")
+        return figure(page, "games")
+
+    won = as_save(staged("5C 5D JH KS", "2C 4D 8H QS", starter="JD", dealer=0, start=[119, 80]))
+    three = play_out(staged("5C 5D JH KS", "2C 4D 8H QS", "AC 3D 7H 9S", start=[118, 9, 9], variant="three-player"))
+    page.open_saved(ask(start(seed="coach"))["save"], "pace=instant&lang=en")
+    game = saved(page)
+    open_from_menu(page, "statistics")
+    assert shown(page, "empty").startswith("Nothing here yet")
+
+    saves = [as_save(three, people=2), "{", *[won] * 23]
+    write("games", *([{"id": str(n), "save": save}] for n, save in enumerate(saves)))
+    assert (reopen(), figure(page, "streak")) == ("23", "23 wins")
+    assert shown(page, "skipped").startswith("1 stored game couldn't be read")
+    page.until("document.querySelectorAll('[data-coach=costs] .chart .chart-dot').length === 23")
+
+    write("notes", [{"text": "{}"}, "coach.totals"], ["damaged", "coach.progress"])
+    assert reopen() == "23"
+    write("games", [{"number": 25, "id": "another", "save": "[]"}])
+    assert reopen() == "22"
+
+    tap(page, "[data-coach-tab=games]")
+    for number in (2, 3):
+        tap(page, "[data-coach=older]")
+        page.until(lambda number=number: page.text(".coach-stepper [role=status]") == f"Page {number}")
+    assert marked(page, "[data-result]", "data-result") == ["won", "won", "won", "unreadable", "won"]
+    tap(page, "li:last-child [data-coach=review]")
+    assert shown(page, "points-only").startswith("This variant is judged by points")
+    choose(page, seat="1")
+    page.until(lambda: shown(page, "result").startswith("Lost"))
+    inspect(page)
+    close_dialog(page)
+
+    # A review that is left at once holds nothing up.
+    leave = "arguments[0].click(); for (const dialog of document.querySelectorAll('dialog')) dialog.close()"
+    page.run(leave, page.find("li:last-child [data-coach=review]"))
+    page.until("!document.querySelector('dialog')")
+    assert saved(page) == game
+    for card in page.hand()[:2]:
+        play(page, card)
+    act(page, "discard")
+    assert prompt(page) == "play"
