@@ -1,5 +1,6 @@
 """Every throw to the crib, with its figures."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, groupby, pairwise
@@ -37,10 +38,9 @@ class ThrowValue:
 
 @dataclass(frozen=True)
 class Cut:
-    """A throw's hand and crib for the starters of one rank."""
+    """A throw's hand and crib, over starters that do the same for the hand. Jacks, for heels, are kept apart."""
 
-    rank: int
-    starters: int
+    starters: Cards
     hand: Spread
     crib: Spread
 
@@ -57,20 +57,27 @@ class Throw:
 
     @property
     def crib_mean(self) -> float:
-        return fsum(cut.starters * mean(cut.crib) for cut in self.cuts) / sum(cut.starters for cut in self.cuts)
+        return _over_starters(self.cuts, [mean(cut.crib) for cut in self.cuts])
+
+
+def _over_starters(cuts: list[Cut], figures: list[float]) -> float:
+    counts = [len(cut.starters) for cut in cuts]
+    return fsum(map(mul, counts, figures)) / sum(counts)
 
 
 def throws(view: View) -> Iterator[Throw]:
     unseen = in_order(unseen_cards(view))
-    starters = [(rank, tuple(cards)) for rank, cards in groupby(unseen, key=rank_of)]
-    cribs = [CribGuess(view, cards, unseen) for _, cards in starters]
+    crib, by_rank = CribGuess(view, unseen, unseen), [(rank, (*cards,)) for rank, cards in groupby(unseen, rank_of)]
     for thrown in combinations(in_order(view.hand), view.rules.variant.thrown):
         kept = in_order(without(view.hand, thrown))
         ranks, by_suit = ranks_of(kept), {suit: certain(suit_points(kept, suit)) for suit in SUITS}
-        cuts = []
-        for (rank, cards), crib in zip(starters, cribs, strict=True):
-            hand = certain(rank_points(*ranks, rank)) * sum(by_suit[card[1]] for card in cards)
-            cuts.append(Cut(rank, len(cards), hand, crib.spread(thrown)))
+        alike: defaultdict[tuple[int, bool], Cards] = defaultdict(tuple)
+        for rank, starters in by_rank:
+            alike[rank_points(*ranks, rank), rank == JACK] += starters
+        cuts = [
+            Cut(starters, certain(points) * sum(by_suit[card[1]] for card in starters), crib.spread(thrown, starters))
+            for (points, _), starters in alike.items()
+        ]
         yield Throw(thrown, kept, cuts)
 
 
@@ -108,15 +115,16 @@ class _Race:
     def chance(self, throw: Throw, my_pegs: Spread, their_pegs: Spread) -> float:
         chances = []
         for cut in throw.cuts:
-            mine, theirs = (my_pegs, cut.hand), (their_pegs, self._their_hands[cut.rank])
+            their_hand = sum(self._their_hands[rank_of(starter)] for starter in cut.starters)
+            mine, theirs = (my_pegs, cut.hand), (their_pegs, their_hand)
             (dealer_pegs, dealer_hand), (pone_pegs, pone_hand) = (mine, theirs) if self._dealing else (theirs, mine)
-            heels = _HEELS * (cut.rank == JACK)
+            heels = _HEELS * (rank_of(cut.starters[0]) == JACK)
             pone = pone_pegs * pone_hand
             pone_wins = self._pone_counting_first(pone, certain(heels) * dealer_pegs * dealer_hand * cut.crib)
             if self._dealer_need - heels <= MOST_PEGGED:
                 pone_wins -= self._pegged_out_first(pone, pone_pegs, dealer_pegs, self._dealer_need - heels)
-            chances.append(cut.starters * (1 - pone_wins if self._dealing else pone_wins))
-        return fsum(chances) / sum(cut.starters for cut in throw.cuts)
+            chances.append(1 - pone_wins if self._dealing else pone_wins)
+        return _over_starters(throw.cuts, chances)
 
     def _pone_counting_first(self, pone: Spread, dealer: Spread) -> float:
         """The pone's chance if all its points came before any of the dealer's."""

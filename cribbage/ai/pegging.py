@@ -17,7 +17,9 @@ from .show import CribGuess, HandGuess, hand_points
 from .spread import Spread, unpack
 from .tables import CERTAIN
 
-MOST_GUESSES = 200
+# How many of the opponent's holdings are searched: more once the game may end in this deal, and a point means most.
+_GUESSES, _LATE_GUESSES = 160, 400
+_LATE = 20
 
 # A payoff is the chance of winning, above a field of net points that breaks ties and is reported too.
 _NET_BITS = 32
@@ -42,7 +44,9 @@ class _Ending:
         self._variant, self._dealing = view.rules.variant, seat == view.dealer
         self._my_need, self._their_need = needs(view)[seat], needs(view)[1 - seat]
         self._my_hand = hand_points(view.kept, view.starter)
-        self._crib = unpack(CribGuess(view, (view.starter,), (*unseen, view.starter)).spread(view.thrown))
+        self._crib = unpack(
+            CribGuess(view, (view.starter,), (*unseen, view.starter)).spread(view.thrown, (view.starter,))
+        )
         self._chances: dict[tuple[int, int], int] = {}
 
     def payoffs(self, their_hand: Spread) -> Payoffs:
@@ -73,12 +77,12 @@ class _Ending:
 def _guesses(view: View) -> Guesses:
     opponent = 1 - seat_of(view)
     ending, their_hand = _Ending(view), HandGuess(view, opponent, unseen_cards(view))
-    payoffs: dict[Spread, Payoffs] = {}
+    payoffs: dict[tuple[int, int, bool], Payoffs] = {}
     guesses = []
-    for ranks, weight in thinned(believe(view, opponent), MOST_GUESSES):
-        if (show := their_hand.spread(ranks)) not in payoffs:
-            payoffs[show] = ending.payoffs(show)
-        guesses.append((hand_of(ranks), weight, payoffs[show]))
+    for ranks, weight in thinned(believe(view, opponent), _GUESSES if min(needs(view)) > _LATE else _LATE_GUESSES):
+        if (kind := their_hand.kind(ranks)) not in payoffs:
+            payoffs[kind] = ending.payoffs(their_hand.spread(*kind))
+        guesses.append((hand_of(ranks), weight, payoffs[kind]))
     return guesses
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from math import comb
 from operator import mul
 
-from cribbage.engine.cards import Card, Cards
+from cribbage.engine.cards import SUITS, Card, Cards
 from cribbage.engine.view import View
 
 from .belief import owns_crib, seat_of
@@ -14,6 +14,7 @@ from .spread import Spread, certain, pack
 from .tables import CRIB_SIZE, SHOW_SCORES, load_half
 
 _SURE = 1 << 10  # a chance of 1, in the spreads of nobs and flushes
+_EACH_STARTER = 1 << 14  # as fine as the weights can be, if a whole deal's spread is to fit
 _FLUSH_PULL = 2.5  # players keep a flush about this many times as often as chance would have it
 
 
@@ -39,43 +40,47 @@ def _jacks(size: int) -> bytes:
 
 
 class CribGuess:
-    """The crib for a starter of one rank, given what the others tend to throw and the cards that they can't have.
+    """The crib, given what the others tend to throw and the cards that they can't have.
 
-    `starters` are the cards that it may be, and `unseen` includes them.
+    `starters` are the cards that the starter may be, and `unseen` includes them.
     """
 
     def __init__(self, view: View, starters: Cards, unseen: Cards) -> None:
         variant = view.rules.variant
-        self._rank, self._size = rank_of(starters[0]), CRIB_SIZE - variant.thrown
-        self._suits = [starter[1] for starter in starters]
-        available = by_rank(unseen)
-        available[self._rank] -= 1
-        habits = load_half(variant, "cribs", owns_crib(view, seat_of(view)))
-        self._weights = list(map(mul, map(mul, habits, habits), ways_to_hold(self._size, available)))
-        each_jack = sum(map(mul, self._weights, _jacks(self._size))) / sum(self._weights) / max(available[JACK], 1)
-        self._nobs = {suit: each_jack * (self._rank != JACK and "J" + suit in unseen) for suit in self._suits}
-        self._unseen_suits = "".join(card[1] for card in unseen)
+        size, available = CRIB_SIZE - variant.thrown, by_rank(unseen)
+        habits = [root * root for root in load_half(variant, "cribs", owns_crib(view, seat_of(view)))]
+        self._weights: dict[int, list[int]] = {}
+        for rank, count in enumerate(by_rank(starters)):
+            if count:
+                left = [cards - (other == rank) for other, cards in enumerate(available)]
+                self._weights[rank] = _scaled(list(map(mul, habits, ways_to_hold(size, left))), count * _EACH_STARTER)
+        weights = list(map(mul, habits, ways_to_hold(size, available)))
+        each_jack = sum(map(mul, weights, _jacks(size))) / sum(weights) / max(available[JACK], 1)
+        self._nobs = {suit: _maybe(1, each_jack * ("J" + suit in unseen)) for suit in SUITS}
+        suited = {suit: max(0, sum(card[1] == suit for card in unseen) - 1) for suit in SUITS}
+        self._flush = {suit: round(_SURE * comb(suited[suit], size) / comb(len(unseen) - 1, size)) for suit in SUITS}
 
-    def _suit_spread(self, thrown: Cards, suit: str) -> Spread:
-        nobs = certain(1) * _SURE if "J" + suit in thrown else _maybe(1, self._nobs[suit])
-        if any(card[1] != suit for card in thrown):
+    def _suit_spread(self, thrown: Cards, starter: Card) -> Spread:
+        suit = starter[1]
+        sure_nobs = "J" + suit in thrown
+        nobs = _SURE * certain(sure_nobs) if sure_nobs or starter[0] == "J" else self._nobs[suit]
+        if thrown[0][1] != suit or thrown[-1][1] != suit:
             return nobs
-        suited, cards = self._unseen_suits.count(suit) - 1, len(self._unseen_suits) - 1
-        flush = round(_SURE * comb(suited, self._size) / comb(cards, self._size))
-        # Too rare to be worth joining with nobs: it takes its weight from the likeliest total.
-        return nobs + flush * (certain(CRIB_SIZE + 1) - 1) * certain("J" + suit in thrown)
+        # A flush is too rare to be worth joining with a doubtful nobs: it takes its weight from the likeliest total.
+        return nobs + self._flush[suit] * (certain(CRIB_SIZE + 1) - 1) * certain(sure_nobs)
 
-    def spread(self, thrown: Cards) -> Spread:
-        """Its weights add up to at most 2**32."""
-        weights = [0] * SHOW_SCORES
-        for points, weight in zip(_crib_points(ranks_of(thrown), self._rank), self._weights, strict=True):
-            weights[points] += weight
-        return pack(_scaled(weights)) * sum(self._suit_spread(thrown, suit) for suit in self._suits)
+    def spread(self, thrown: Cards, starters: Cards) -> Spread:
+        """Over these starters, which include all or none of each rank."""
+        ranks, weights = ranks_of(thrown), [0] * SHOW_SCORES
+        for rank in dict.fromkeys(map(rank_of, starters)):
+            for points, weight in zip(_crib_points(ranks, rank), self._weights[rank], strict=True):
+                weights[points] += weight
+        return pack(weights) * sum(self._suit_spread(thrown, starter) for starter in starters)
 
 
-def _scaled(weights: Sequence[int]) -> list[int]:
-    total = sum(weights)
-    return [(weight << 20) // total for weight in weights]
+def _scaled(weights: Sequence[int], total: int) -> list[int]:
+    scale = total / sum(weights)
+    return [round(weight * scale) for weight in weights]
 
 
 class HandGuess:
@@ -84,7 +89,7 @@ class HandGuess:
     def __init__(self, view: View, seat: int, unseen: Cards) -> None:
         assert view.starter
         played, suit = view.played_by(seat), view.starter[1]
-        self._known = (*ranks_of(played), rank_of(view.starter))
+        self._played, self._starter = ranks_of(played), rank_of(view.starter)
         self._nobs = int("J" + suit in played)
         self._each_jack = 1 / by_rank(unseen)[JACK] if "J" + suit in unseen else 0.0
         self._flush = _SURE
@@ -93,7 +98,10 @@ class HandGuess:
             chance = 1 / 4 ** (kept - max(len(played), 1))
             self._flush = _maybe(kept + (suits == {suit}), _FLUSH_PULL * chance / (1 + (_FLUSH_PULL - 1) * chance))
 
-    def spread(self, rest: Ranks) -> Spread:
-        ranks = (*rest, *self._known)
-        flush = self._flush if len(set(ranks[:-1])) == len(ranks) - 1 else _SURE
-        return certain(rank_points(*ranks) + self._nobs) * _maybe(1, self._each_jack * rest.count(JACK)) * flush
+    def kind(self, rest: Ranks) -> tuple[int, int, bool]:
+        """All that matters about these unplayed ranks: the sure points, their jacks, and whether a flush could be."""
+        held = (*rest, *self._played)
+        return rank_points(*held, self._starter) + self._nobs, rest.count(JACK), len(set(held)) == len(held)
+
+    def spread(self, points: int, jacks: int, unpaired: bool) -> Spread:
+        return certain(points) * _maybe(1, self._each_jack * jacks) * (self._flush if unpaired else _SURE)

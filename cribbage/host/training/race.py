@@ -6,10 +6,29 @@ from cribbage.ai.ranks import JACK
 from cribbage.ai.tables import CERTAIN, MOST_PEGGED, SHOW_SCORES
 from cribbage.engine.rules import Variant
 
-from .deals import Deals, Floats, Ints, show_points
-from .play import Plays
+from .deals import Deals, Floats, Ints, Style, show_points
+from .play import Plays, net_pegging
 
 _MOST = 96  # more than a side scores in a deal
+_FEW = 4
+_KEEN = 30  # what one of a few points pegged is worth, in points of the show
+
+
+def styles(usual: Style, over: Floats) -> list[list[Style]]:
+    """How a table may throw, by the dealer's aim and then the pone's. The first aim of each is net points.
+
+    Near the end the dealer may keep cards to peg a few points. The pone may do that too, or keep cards to stop it,
+    or ignore the crib, which is counted too late to matter.
+    """
+    net, few = net_pegging(over), over[..., :_FEW].sum(axis=3)
+    pone_crib, dealer_crib = usual.crib_means
+    dealer_aims = [(dealer_crib, net[1]), (dealer_crib, _KEEN * few[1, :, 0])]
+    pone_aims = [(pone_crib, net[0])]
+    pone_aims += ((0 * pone_crib, pegging) for pegging in (net[0], _KEEN * few[0, :, 0], -_KEEN / 3 * few[0, :, 1]))
+    return [
+        [Style(np.array([pone[0], dealer[0]]), np.array([pone[1], dealer[1]]), blur=0) for pone in pone_aims]
+        for dealer in dealer_aims
+    ]
 
 
 def _as_table(chances: Floats) -> Ints:
@@ -58,11 +77,12 @@ def _pegs_out_first(deals: Deals, plays: Plays, pone: Ints, size: int) -> Floats
     return chances
 
 
-def wins_table(variant: Variant, deals: Deals, plays: Plays) -> Ints:
+def wins_table(variant: Variant, samples: list[list[tuple[Deals, Plays]]]) -> Ints:
+    """`samples` is by the dealer's aim, then the pone's. At each score, each takes the aim that serves it best."""
     size = variant.targets[0]
-    pone, dealer = totals(deals, plays)
-    outcomes = _tally(pone, dealer, (_MOST, _MOST))[::-1, ::-1] / len(pone)
-    pegs_out_first = _pegs_out_first(deals, plays, pone, size)
+    every = [(deals, plays, *totals(deals, plays)) for row in samples for deals, plays in row]
+    outcomes = np.array([_tally(pone, dealer, (_MOST, _MOST))[::-1, ::-1] / len(pone) for *_, pone, dealer in every])
+    pegs_out_first = np.array([_pegs_out_first(deals, plays, pone, size) for deals, plays, pone, _ in every])
     # By the pone's need and the dealer's after a deal, each from 1 - _MOST up: the chance for that deal's dealer.
     after = np.zeros((_MOST + size, _MOST + size))
     after[_MOST:, :_MOST] = 1
@@ -70,7 +90,8 @@ def wins_table(variant: Variant, deals: Deals, plays: Plays) -> Ints:
     # Every deal scores, so a position leads only to those that need fewer points in all.
     for dealer_need, pone_need in sorted(((d + 1, p + 1) for d, p in np.ndindex(size, size)), key=sum):
         reachable = after[pone_need : pone_need + _MOST, dealer_need : dealer_need + _MOST]
-        chance = (outcomes * reachable).sum() + pegs_out_first[dealer_need, pone_need]
+        by_aims = np.einsum("spd,pd->s", outcomes, reachable) + pegs_out_first[:, dealer_need, pone_need]
+        chance = by_aims.reshape(len(samples), -1).min(axis=1).max()
         wins[dealer_need - 1, pone_need - 1] = chance
         after[_MOST - 1 + dealer_need, _MOST - 1 + pone_need] = 1 - chance
     return _as_table(wins)

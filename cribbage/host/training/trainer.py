@@ -1,6 +1,6 @@
 """Every table of a variant, in the order that they depend on each other."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -10,7 +10,7 @@ from cribbage.engine.rules import Variant
 from cribbage.host.workers import run_all
 
 from . import habits, play, race
-from .deals import Floats, Ints, deal
+from .deals import Deals, Floats, Ints, deal
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,18 @@ def train(variant: Variant, seed: int, effort: Effort, jobs: int) -> dict[str, I
     if variant.seats > 2:
         return {**tables, "worths": play.worths_table(variant, deals, play.play(variant, deals))}
     over = _search_every_hand(variant, tables["keeps"], effort.guesses, jobs)
-    # The race is run between players who throw as hard does in mid-game.
-    deals = deal(variant, effort.deals, replace(style, pegging=play.net_pegging(over), blur=0), rng)
-    plays = play.play(variant, deals)
+    samples: list[list[tuple[Deals, play.Plays]]] = []
+    count = effort.deals  # for the first pair of aims, which decides all but the last deals of a game
+    for row in race.styles(style, over):
+        samples.append([])
+        for aims in row:
+            deals, count = deal(variant, count, aims, rng), effort.deals // 10
+            samples[-1].append((deals, play.play(variant, deals)))
+    deals, plays = samples[0][0]
     return {
         **tables,
         "pegs": play.pegs_table(over, deals, plays),
         "shows": race.shows_table(deals),
         "races": race.races_table(plays),
-        "wins": race.wins_table(variant, deals, plays),
+        "wins": race.wins_table(variant, samples),
     }
