@@ -53,12 +53,17 @@ class View:
         """The cards that this seat will show, played or not."""
         return in_order(self.hand + self.played_by(self.seat))
 
+    @property
+    def is_count_over(self) -> bool:
+        """Whether the table can tell that no card will follow in this count."""
+        return self.count == MAX_COUNT or all(seat in self.gone or not held for seat, held in enumerate(self.held))
+
     def at_stake(self) -> Combinations:
         """What an open claim is really worth, worked out from the cards on the table."""
         if self.shown and self.starter:
             return score_show(self.shown.cards, self.starter, crib=self.shown.source == "crib")
-        is_last = all(seat in self.gone or not cards for seat, cards in enumerate(self.held))
-        return score_play(self.pile) + (score_count_end(self.pile, cards_left=any(self.held)) if is_last else ())
+        ending = score_count_end(self.pile, cards_left=any(self.held)) if self.is_count_over else ()
+        return score_play(self.pile) + ending
 
     def after(self, event: events.Event) -> "View":
         """The view once this has happened. Another seat's private event changes nothing."""

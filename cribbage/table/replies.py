@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from cribbage.engine.match import standing
 from cribbage.engine.record import outcome
-from cribbage.engine.rules import MAX_CLAIM
 from cribbage.engine.shuffle import fingerprint
 
 from . import lesson
@@ -44,7 +43,7 @@ def _prompt(sitting: Sitting, viewer: int | None) -> Json:
         prompt["count"] = game.rules.variant.thrown
     elif kind in ("claim", "call"):
         view = game.view(viewer)
-        prompt |= {"source": view.shown.source if view.shown else "play", "most": MAX_CLAIM}
+        prompt["source"] = view.shown.source if view.shown else "last-play" if view.is_count_over else "play"
         prompt["claim"] = view.claim and vars(view.claim)
     elif kind == "over":
         prompt["result"] = outcome(game) | {"seed": sitting.seed, "link": link_to(sitting.save)}

@@ -52,11 +52,11 @@ function drawTrack(track, skunkLines, lanes) {
     .flat()
     .filter((hole) => hole % 10 === 0 && hole % 40 && hole + 1 !== target && !skunkLines.includes(hole + 1));
   return svg`${Array.from({ length: lanes }, (_, lane) => drawLane(track, lane))}
-    ${tens.map((hole) => label(at(hole, (half + 0.85) * (hole <= 30 ? -1 : 1)), hole, "milestone"))}
+    ${tens.map((hole) => label(at(hole, (half + 0.85) * (hole <= 30 || target <= 61 ? -1 : 1)), hole, "milestone"))}
     ${skunkLines.map(
       (hole, index) => svg`<path class="skunk-line" data-skunk-line=${hole}
           d="M${pair(at(hole, -half - 0.2, -0.85))}L${pair(at(hole, half + 0.2, -0.85))}" />
-        ${label(at(hole, -half - 1.2, -0.85), "S".repeat(index + 1), "skunk-mark")}`,
+        ${label(at(hole, (half + 1.2) * (target > 61 ? -1 : 1), -0.85), "S".repeat(index + 1), "skunk-mark")}`,
     )}
     <circle class="finish" cx=${finishX} cy=${finishY} r="1" />
     <path class="holes" d="M${finishX} ${finishY}h.01" />`;

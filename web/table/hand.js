@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardFace } from "../ui/card.js";
-import { cardName, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { backs } from "./cards.js";
 import "./hand.css";
 
@@ -21,7 +21,7 @@ export function hand({ view, prompt, picked, near }, controls) {
   const button = (card) => {
     const fits = view.playable.includes(card);
     const isPlayable = prompt?.kind === "play" && fits;
-    return html`<button type="button" class="slot" data-card=${card} aria-label=${cardName(card)}
+    return html`<button type="button" class="slot" data-card=${card}
       aria-pressed=${isThrow ? picked.includes(card) : nothing} aria-disabled=${isThrow || isPlayable ? nothing : "true"}
       ?data-playable=${isPlayable} ?data-too-high=${!fits} ?data-advised=${prompt?.tip?.cards?.includes(card)}
       @click=${() => controls.touch(card)}>

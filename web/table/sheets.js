@@ -24,7 +24,7 @@ export function countSheet({ view, linesRead, lit }, count, controls) {
   const row = (line, index) =>
     html`<li ?data-unread=${index >= linesRead} ?data-missed=${line.missed} ?data-lit=${lit === line.cards}
       @pointerenter=${() => controls.light(line.cards)}>
-      <span class="name">${line.missed ? html`<strong class="missed">${t("count.missed")}</strong> ` : nothing}${t(`combination.${line.kind}`)}</span>
+      <span class="name">${line.missed ? html`<span class="missed" role="img" aria-label=${t("count.missed")}>!</span> ` : nothing}${t(`combination.${line.kind}`)}</span>
       ${cardChips(line.cards)}
       <span class="muted">+${line.points}</span><strong>${line.running}</strong>
     </li>`;
@@ -37,7 +37,7 @@ export function countSheet({ view, linesRead, lit }, count, controls) {
   return html`<section class="sheet count" data-lines=${count.lines.length} aria-label=${t("count.label")}>
     ${count.lines.length ? html`<ol @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && controls.light([])}>${count.lines.map(row)}</ol>` : nothing}
     <div class="sum" ?data-unread=${!isRead}>
-      <p>${notes.filter(Boolean).join(" ") || t("count.total")}</p>
+      <p>${count.short ? html`<span class="missed" aria-hidden="true">!</span> ` : nothing}${notes.filter(Boolean).join(" ") || t("count.total")}</p>
       <strong data-total>${count.total}</strong>
     </div>
   </section>`;

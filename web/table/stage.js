@@ -141,7 +141,9 @@ export function createStage(preferences, draw) {
     set({ table, view, prompt }, log = []) {
       endPause?.();
       const near = view.seat ?? (prompt.kind === "cover" ? prompt.seat : 0);
-      const quiet = { cut: [], popup: null, lit: [], linesRead: Number.POSITIVE_INFINITY };
+      const last = log.findLast((event) => event.kind !== "deal-ended");
+      const popup = last?.kind === "scored" && prompt.kind !== "claim" ? { event: last, stale: true } : null;
+      const quiet = { cut: [], popup, lit: [], linesRead: Number.POSITIVE_INFINITY };
       current = { table, view, prompt, near, log, waiting: false, ...quiet, ...cleared() };
     },
 

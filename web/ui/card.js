@@ -11,15 +11,15 @@ const centre = (...rows) => rows.map((y) => [MIDDLE, y]);
 
 /** @type {Record<string, number[][]>} */
 const PIPS = {
-  2: centre(32, 108),
-  3: centre(32, 70, 108),
-  4: sides(32, 108),
-  5: [...sides(32, 108), ...centre(70)],
-  6: sides(32, 70, 108),
-  7: [...sides(32, 70, 108), ...centre(51)],
-  8: [...sides(32, 70, 108), ...centre(51, 89)],
-  9: [...sides(26, 54, 86, 114), ...centre(70)],
-  T: [...sides(25, 57, 83, 115), ...centre(41, 99)],
+  2: centre(24, 116),
+  3: centre(24, 70, 116),
+  4: sides(24, 116),
+  5: [...sides(24, 116), ...centre(70)],
+  6: sides(24, 70, 116),
+  7: [...sides(24, 70, 116), ...centre(47)],
+  8: [...sides(24, 70, 116), ...centre(47, 93)],
+  9: [...sides(24, 54, 86, 116), ...centre(70)],
+  T: [...sides(22, 56, 84, 118), ...centre(39, 101)],
 };
 
 /**
@@ -35,7 +35,7 @@ const pip = (card, x, y, size, turn = 0) =>
 /** @param {string} card */
 const corner = (card) => svg`
   <text class=${card[0] === "T" ? "ten" : ""} y="27" transform="translate(14.5) scale(${card[0] === "T" ? 0.78 : 0.94} 1)">${rankLabel(card)}</text>
-  ${pip(card, 14.5, 41, 19)}`;
+  ${pip(card, 14.5, 41, 17.5)}`;
 
 /** @param {string} card */
 function pips(card) {
@@ -44,7 +44,7 @@ function pips(card) {
     return svg`<path class="index-room" d="M10 8h17v46H10zM73 86h17v46H73z" /><path class="court-frame" d="M27 12h58v74H73v42H15V54h12z" />`;
   }
   if (card[0] === "A") return pip(card, MIDDLE, 70, 44);
-  return PIPS[card.charAt(0)]?.map(([x = 0, y = 0]) => pip(card, x, y, 17, y > 70 ? 180 : 0));
+  return PIPS[card.charAt(0)]?.map(([x = 0, y = 0]) => pip(card, x, y, 19.5, y > 70 ? 180 : 0));
 }
 
 /**

@@ -1,0 +1,89 @@
+"""Games set up card by card, and games played at random."""
+
+import json
+
+from cribbage.engine import events
+from cribbage.engine.cards import DECK, without
+from cribbage.engine.game import Game
+from cribbage.engine.record import write_record
+from cribbage.engine.rules import COUNTING, MAX_CLAIM, VARIANTS, Rules
+from cribbage.engine.scoring import total
+
+EVERY_RULES = [
+    Rules(variant, target, counting, muggins)
+    for variant in VARIANTS.values()
+    for target in variant.targets
+    for counting in COUNTING
+    for muggins in (False, True)
+    if not (muggins and counting == "auto")
+]
+
+
+def cards(text):
+    return tuple(text.split())
+
+
+def staged(*kept, starter="2S", dealer=1, start=None, crib="", plays="", variant="six-card", **options):
+    """A deal in which each seat keeps these cards; the crib is `crib`, or else any cards left over."""
+    variant = VARIANTS[variant]
+    game = Game(Rules(variant, **{"target": variant.targets[0], **options}), dealer, start)
+    spare = iter(cards(crib) + without(DECK[::-1], cards(" ".join([*kept, starter, crib]))))
+    thrown = [tuple(next(spare) for _ in range(variant.thrown)) for _ in kept]
+    hands = [cards(hand) + throw for hand, throw in zip(kept, thrown, strict=True)]
+    game.deal(hands, tuple(next(spare) for _ in range(variant.crib_from_deck)))
+    for throw in thrown:
+        game.throw(throw)
+    game.turn_starter(starter)
+    return play(game, plays)
+
+
+def play(game, plays):
+    for card in cards(plays):
+        game.play(card)
+    return game
+
+
+def play_out(game):
+    """Finish the play with each seat's first card that fits."""
+    while game.turn.kind == "play":
+        game.play(game.view(game.turn.seat).playable[0])
+    return game
+
+
+def of_kind(game, kind):
+    return [event for event in game.events if isinstance(event, kind)]
+
+
+def awards(game):
+    return [(award.seat, award.points, award.reason) for award in of_kind(game, events.Scored)]
+
+
+def as_save(game, level="normal", people=1, **table):
+    """The game as the page would have saved it."""
+    players = [{}] * people + [{"level": level}] * (game.rules.variant.seats - people)
+    return json.dumps(write_record(game) | {"seed": "staged", "table": {"id": "staged", "players": players, **table}})
+
+
+def random_steps(rules, rng):
+    """Yield a game before each step of random play, and once more at its end."""
+    variant, game, deck = rules.variant, Game(rules, rng.randrange(rules.variant.seats)), []
+    while True:
+        yield game
+        view = game.view(game.turn.seat)
+        match game.turn.kind:
+            case "deal":
+                deck = rng.sample(DECK, len(DECK))
+                hands = [tuple(deck.pop() for _ in range(variant.dealt)) for _ in range(variant.seats)]
+                game.deal(hands, tuple(deck.pop() for _ in range(variant.crib_from_deck)))
+            case "throw":
+                game.throw(tuple(rng.sample(view.hand, variant.thrown)))
+            case "starter":
+                game.turn_starter(deck.pop())
+            case "play":
+                game.play(rng.choice(view.playable))
+            case "claim":
+                game.claim(min(MAX_CLAIM, max(0, total(view.at_stake()) + rng.choice((-2, -1, 0, 0, 0, 0, 2)))))
+            case "call":
+                game.call(rng.choice((0, 0, 0, 1, 2)))
+            case _:
+                return
