@@ -164,10 +164,13 @@ def _split(swings: list[Swing], start: float, seats: int, ticks: int) -> Json:
     }
 
 
-def _story(split: Json, result: str) -> str:
+def story_of(split: Json, result: str) -> str | None:
     """What decided the game: the "cards" or the "choices" alone, or "both" pulling the same way."""
     toward = 1 if result == "won" else -1
     luck, skill = split["luck"] * toward, split["skill"] * toward
+    # Of three players, a loser may finish ahead of the others' mean, and then the split doesn't explain the loss.
+    if result == "unfinished" or luck + skill <= 0:
+        return None
     return "choices" if luck <= 0 < skill else "both" if skill > luck / 2 > 0 else "cards"
 
 
@@ -182,7 +185,7 @@ def review(study: Study, seat: int) -> Json:
         "judged": study.judged,
         "graph": _graph(study, swings, start),
         "split": split,
-        "story": None if game.winner is None else _story(split, head["result"]),
+        "story": story_of(split, head["result"]),
         "decisions": _decisions(study),
         "deals": [
             _face_up(study, chapter, seat) | {"split": _split([moved], moved.before, seats, ticks)}

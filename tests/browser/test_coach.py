@@ -159,7 +159,7 @@ def test_a_coached_game_from_the_warning_to_the_drill(page, size, tmp_path):
     inspect(page)
     tap(page, "[data-coach=check]")
     assert shown(page, "verdict").endswith("not 19.")
-    assert shown(page, "tally") == "Right so far: 0 of 1. Mistakes to come back to: 1."
+    assert shown(page, "tally") == "Right so far: 0 of 1. Mistakes to come back to:\u00a01."
 
     tap(page, "[data-coach-tab=analyser]")
     page.find("[name=cards]").send_keys("5c 5♦ 5c", Keys.ENTER)

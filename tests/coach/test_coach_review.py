@@ -10,7 +10,7 @@ from cribbage.ai.odds import win_chance
 from cribbage.coach.advice import is_mistake
 from cribbage.coach.ledger import Ledger, standing
 from cribbage.coach.luck import LUCK, rounded_to_add_up, swing
-from cribbage.coach.review import review
+from cribbage.coach.review import review, story_of
 from cribbage.coach.study import Study
 from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
@@ -159,6 +159,21 @@ def test_a_review_goes_a_decision_at_a_time_and_each_can_be_tried_again():
     assert (better["right"], better["chosen"]["cost"]) == (True, 0)
     assert coach("retry", save=save, at=worst["at"], answer=[])["error"]["kind"] == "not-a-choice"
     assert coach("review", save=save, seat=1)["error"]["kind"] == "not-a-person"
+
+
+@pytest.mark.parametrize(
+    ("luck", "skill", "result", "story"),
+    [
+        (0.5, -0.1, "won", "cards"),
+        (-0.1, 0.5, "won", "choices"),
+        (-0.3, -0.2, "lost", "both"),
+        (0.1, -0.6, "lost", "choices"),
+        (0.5, 4.5, "lost", None),
+        (-0.5, 0.1, "unfinished", None),
+    ],
+)
+def test_the_story_names_what_decided_the_game_or_says_nothing(luck, skill, result, story):
+    assert story_of({"luck": luck, "skill": skill}, result) == story
 
 
 def test_rounding_keeps_the_sum_and_leaves_a_zero_alone():

@@ -6,7 +6,7 @@ import { cardChips } from "../ui/card.js";
 import { t } from "../ui/i18n.js";
 import { button, gradeBadge } from "./parts.js";
 import { situation } from "./quiz.js";
-import { reasonText, signed, withCards } from "./words.js";
+import { reasonText, signed } from "./words.js";
 
 /** @import { Decision, Miscount, Move, Review } from "./types.js" */
 
@@ -19,16 +19,16 @@ const fact = (key, cards) => (cards.length ? html`<div><dt>${t(key)}</dt><dd>${c
  */
 const moveFacts = ({ kind, question, chosen, best, grade, reason }, isOwn) =>
   html`${isOwn ? html`<p class="muted">${situation(question)}</p>` : nothing}
-    <dl class="coach-facts">
-      ${fact("coach.quiz.pile", question.pile)}${fact("coach.hand", question.hand)}
-      ${fact(`coach.decision.${kind}`, chosen)}${fact("coach.decision.better", grade === "best" ? [] : best)}
-    </dl>
+    <div class="coach-facts">
+      <dl>${fact("coach.quiz.pile", question.pile)}${fact("coach.hand", question.hand)}</dl>
+      <dl>${fact(`coach.decision.${kind}`, chosen)}${fact("coach.decision.better", grade === "best" ? [] : best)}</dl>
+    </div>
     ${grade === "best" || !isOwn ? nothing : html`<p>${reasonText(reason)}</p>`}`;
 
 /** @param {Miscount} miscount */
 const miscountFacts = ({ kind, question, claimed, called, worth }) =>
   html`${question && html`<dl class="coach-facts">${fact(question.crib ? "coach.crib" : "coach.hand", question.hand)}${fact("coach.starter", [question.starter])}</dl>`}
-    <p>${withCards(`coach.decision.${kind}`, {}, { claimed, called, worth })}</p>`;
+    <p>${t(`coach.decision.${kind}`, { claimed, called, worth })}</p>`;
 
 /**
  * @param {Review} review

@@ -29,7 +29,7 @@ function tiles({ games, wins, losses, rate, marked, streak, mostWins, mostLosses
     ${tile("skunks", formatNumber(skunks.skunks), t("coach.figure.doubles", { doubles: skunks.doubleSkunks }))}
     ${tile("skunked", formatNumber(skunks.skunked), t("coach.figure.doubles", { doubles: skunks.doubleSkunked }))}
     ${tile("streak", run, t("coach.figure.streak.detail", { wins: mostWins, losses: mostLosses }))}
-    ${best && tile("best", best.points, html`${cardChips(best.cards)} <span class="coach-starter">+ ${cardChips([best.starter])}</span>`)}
+    ${best && tile("best", best.points, html`${cardChips(best.cards)} <span class="coach-together">+ ${cardChips([best.starter])}</span>`)}
   </dl>`;
 }
 

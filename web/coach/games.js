@@ -34,11 +34,11 @@ export function createGameList(services, panel) {
   /** @type {(game: Entry, heading: Heading | null | undefined) => unknown} */
   const item = ({ number, save }, heading) =>
     html`<li class="coach-game" data-result=${heading?.result ?? "unreadable"}>
-      <div>
-        <strong>${heading ? resultText(heading) : t("coach.games.unreadable")}</strong>
+      <strong>${heading ? resultText(heading) : t("coach.games.unreadable")}</strong>
+      <p>
         ${heading && html`<small>${t(`variant.${heading.variant}`)} · ${opponentName(heading.opponent)} · ${dateOf(heading.began)}</small>`}
         ${heading?.marks.length ? html`<small data-coach="marks">${marksText(heading.marks)}</small>` : nothing}
-      </div>
+      </p>
       <div class="row">
         ${heading && button("review", t("coach.games.review"), () => openReview(services, save))}
         ${button("export", t("coach.games.export"), () => download(`cribbage-game-${number}.json`, save))}

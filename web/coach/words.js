@@ -1,3 +1,4 @@
+import { html } from "lit-html";
 import { cardChips } from "../ui/card.js";
 import { currentLanguage, formatNumber, t } from "../ui/i18n.js";
 
@@ -63,10 +64,16 @@ export function dateOf(began) {
  * @param {import("../ui/i18n.js").Values} [values]
  */
 export function withCards(key, cards, values = {}) {
-  const gaps = Object.fromEntries(Object.keys(cards).map((name) => [name, GAP + name + GAP]));
-  return t(key, { ...values, ...gaps })
-    .split(GAP)
-    .map((part, index) => (index % 2 ? cardChips(cards[part] ?? []) : part));
+  const gaps = Object.fromEntries(Object.keys(cards).map((name) => [name, `${GAP}${name} `]));
+  const [opening, ...rest] = t(key, { ...values, ...gaps }).split(GAP);
+  return [
+    opening,
+    rest.map((part) => {
+      // Punctuation stays on the line of the cards that it follows.
+      const [, name = "", stop, text] = /^(\w+)\s(\p{P}?)(.*)/u.exec(part) ?? [];
+      return html`<span class="coach-together">${cardChips(cards[name] ?? [])}${stop}</span>${text}`;
+    }),
+  ];
 }
 
 /** @param {Reason} reason */
