@@ -5,13 +5,14 @@ import shutil
 from typing import TYPE_CHECKING
 
 from cribbage.engine.errors import CribbageError
-from cribbage.host.site.tools import run, say
+from cribbage.host.site.tools import ROOT, run, say
 
 if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
 
 _CHROMIUM = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _FIREFOX = ("firefox", "firefox-esr")
+_GECKODRIVER = ROOT / ".cache" / "geckodriver"
 
 # For each browser: Debian's package, and the names under which it may be on PATH.
 NEEDS: dict[str, dict[str, tuple[str, ...]]] = {
@@ -34,6 +35,10 @@ def _find(*names: str) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def _geckodriver() -> str | None:
+    return _find("geckodriver", str(_GECKODRIVER / "bin" / "geckodriver"))
+
+
 def _is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
@@ -46,6 +51,10 @@ def install_browser(name: str) -> None:
         run("update Debian's package lists", "apt-get", "update")
         install = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "--no-install-recommends")
         run(f"install {' and '.join(missing)}", *install, *missing)
+    # Debian has no geckodriver.
+    if name == "firefox" and not _geckodriver() and (conda := _find("micromamba", "mamba", "conda")):
+        say("Installing conda-forge's geckodriver into .cache")
+        run("install geckodriver", conda, "create", "-y", "-p", _GECKODRIVER, "-c", "conda-forge", "geckodriver")
 
 
 def _start_chromium(language: str, arguments: tuple[str, ...]) -> "WebDriver":
@@ -67,7 +76,7 @@ def _start_firefox(language: str) -> "WebDriver":
     options.binary_location = _find(*_FIREFOX) or ""
     options.add_argument("-headless")
     options.set_preference("intl.accept_languages", language)
-    return Firefox(options=options, service=FirefoxService(_find("geckodriver")))
+    return Firefox(options=options, service=FirefoxService(_geckodriver()))
 
 
 def _start_webkit() -> "WebDriver":

@@ -28,10 +28,19 @@ _ID_LENGTH = 24
 
 
 def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _settings(file: Fields) -> dict[str, Any] | None:
+    """The page judges each setting. Here they need only be small, and free of NaN, which the page can't parse."""
+    if "settings" not in file:
+        return None
+    check_size(len(_compact(settings := file.child("settings").raw)), MAX_SETTINGS_SIZE)
     try:
-        return json.dumps(value, separators=(",", ":"), allow_nan=False)
+        json.dumps(settings, allow_nan=False)
     except ValueError:
-        raise CribbageError("huge-number", "it holds a number that is too large, or is no number") from None
+        raise CribbageError("huge-number", "a setting is too large a number, or no number") from None
+    return settings
 
 
 def _entry(save: Save) -> dict[str, str]:
@@ -77,10 +86,8 @@ def _everything(file: Fields) -> dict[str, Any]:
         raise CribbageError("newer-version", f"version {version} needs a newer release to read it", version=version)
     if len(games := file.items("games")) > MAX_GAMES:
         raise CribbageError("too-many-games", f"more games than the limit of {MAX_GAMES:,}", limit=MAX_GAMES)
-    settings = file.child("settings").raw if "settings" in file else None
-    check_size(len(_compact(settings)), MAX_SETTINGS_SIZE)
     current = _in_progress(read_save(_compact(file.child("current").raw))) if "current" in file else None
-    return {"games": [_compact(game) for game in games], "current": current, "settings": settings}
+    return {"games": [_compact(game) for game in games], "current": current, "settings": _settings(file)}
 
 
 def read_file(data: bytes) -> dict[str, Any]:
