@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from cribbage.engine.cards import Card, Cards, in_order
+from cribbage.engine.cards import Card, Cards, in_order, without
 from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.scoring import total
 from cribbage.engine.view import View
 
 from .belief import seat_of
-from .discard import Throw, crib_weight, evaluate_throws, throws
+from .discard import crib_weight, evaluate_throws, throws
 from .odds import needs
 from .pegging import evaluate_plays, wins_outright
 from .pile import pile_of
@@ -23,18 +23,17 @@ LEVELS = ("easy", "normal", "hard")
 class _Habits:
     """A player who ignores the score and what others may hold. A blur is the worst misjudgement, in points."""
 
-    starter_sense: float  # how much of what the starter may add is noticed, from 0 to 1
-    crib_sense: float  # likewise for the crib
-    reply_sense: float  # and for the reply to a card
+    looks_ahead: bool  # to the starter, the crib and the reply to a card
     throw_blur: float
     play_blur: float
     short_counts: float  # the share of claims that overlook something, when muggins is on
 
 
 _HABITS = {
-    "easy": _Habits(starter_sense=0.3, crib_sense=0.2, reply_sense=0, throw_blur=2.5, play_blur=1.5, short_counts=0.2),
-    "normal": _Habits(starter_sense=1, crib_sense=0.8, reply_sense=1, throw_blur=1.3, play_blur=0.6, short_counts=0.07),
+    "easy": _Habits(looks_ahead=False, throw_blur=3.8, play_blur=2.0, short_counts=0.2),
+    "normal": _Habits(looks_ahead=True, throw_blur=1.2, play_blur=0.45, short_counts=0.07),
 }
+_GLARING = 4  # anyone sees that a throw is this many points worse than the best
 
 
 def _habits(level: str) -> _Habits | None:
@@ -51,22 +50,25 @@ def _luck(view: View, seed: str, subject: object) -> float:
     return int.from_bytes(digest[:4], "big") / (1 << 32)
 
 
-def _blur(view: View, seed: str, cards: Cards) -> float:
-    """From -1 to 1, and most often small."""
-    return _luck(view, seed, (ranks_of(cards), "over")) - _luck(view, seed, (ranks_of(cards), "under"))
+def _misjudged(view: View, seed: str, cards: Cards, worth: float, blur: float) -> float:
+    return worth + blur * (2 * _luck(view, seed, ranks_of(cards)) - 1)
+
+
+def _points_in_hand(kept: Cards) -> int:
+    return rank_points(*ranks_of(kept)) + len(kept) * (len({card[1] for card in kept}) == 1)
 
 
 def choose_throw(view: View, level: str, seed: str) -> Cards:
     if not (habits := _habits(level)):
         return evaluate_throws(view)[0].cards
+    worths = {throw.cards: mean(throw.hand) + crib_weight(view) * throw.crib_mean for throw in throws(view)}
 
-    def seeming_worth(throw: Throw) -> float:
-        in_hand = rank_points(*ranks_of(throw.kept)) + len(throw.kept) * (len({card[1] for card in throw.kept}) == 1)
-        hand = in_hand + habits.starter_sense * (mean(throw.hand) - in_hand)
-        crib = habits.crib_sense * crib_weight(view) * throw.crib_mean
-        return hand + crib + habits.throw_blur * _blur(view, seed, throw.cards)
+    def seeming_worth(cards: Cards) -> float:
+        worth = worths[cards] if habits.looks_ahead else _points_in_hand(without(view.hand, cards))
+        return _misjudged(view, seed, cards, worth, habits.throw_blur)
 
-    return max(throws(view), key=seeming_worth).cards
+    least = max(worths.values()) - _GLARING
+    return max((cards for cards, worth in worths.items() if worth > least), key=seeming_worth)
 
 
 def choose_play(view: View, level: str, seed: str) -> Card:
@@ -78,9 +80,8 @@ def choose_play(view: View, level: str, seed: str) -> Card:
     pile = pile_of(view.pile)
 
     def seeming_worth(card: Card) -> tuple[bool, float]:
-        points = pile.points[rank_of(card)]
-        worth = points + habits.reply_sense * (pile.appeal(rank_of(card)) - points)
-        return wins_outright(view, card), worth + habits.play_blur * _blur(view, seed, (card,))
+        worth = pile.appeal(rank_of(card)) if habits.looks_ahead else pile.points[rank_of(card)]
+        return wins_outright(view, card), _misjudged(view, seed, (card,), worth, habits.play_blur)
 
     return max(cards, key=seeming_worth)
 
