@@ -78,7 +78,9 @@ const lobby = createLobby({ engine, store, stage, director, preferences, link, d
 const controls = createControls({ stage, director, coach, preferences, draw, leave: lobby.leave });
 
 function onImported() {
-  if (!stage.scene()) lobby.state.canResume = !!store.readGame();
+  const stored = store.readGame();
+  if (!stage.scene()) lobby.state.canResume = !!stored;
+  else if (stored?.save !== director.save()) void lobby.resume();
   preferences.reload();
   coach.gameStored();
 }
@@ -158,7 +160,8 @@ function draw() {
 
 dropFocusAfterClicks();
 ignoreDoubleTaps();
-addEventListener("click", () => stage.scene()?.waiting === false && stage.skip(), true);
+// Deferred, or the pause could end while this click is still on its way to a card, and it would count as a move.
+addEventListener("click", () => stage.scene()?.waiting === false && setTimeout(stage.skip), true);
 sidePanelQuery.addEventListener("change", draw);
 listenToKeys({
   stage,

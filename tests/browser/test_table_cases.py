@@ -7,6 +7,8 @@ from tabletop import act, change_settings, close_dialog, fit_faults, marked, ope
 from cribbage.table.save import read_save
 
 QUIET = "KD QD 9D 8D"
+# Only a tap ends a pause, so what a test sees doesn't depend on the machine's speed.
+ENDLESS_PAUSES = "const wait = setTimeout; window.setTimeout = (work, delay) => wait(work, delay > 300 ? 1e8 : delay)"
 
 
 def pegs(page):
@@ -61,21 +63,49 @@ def test_never_three_picked_and_a_double_tap_is_one_step(page):
     assert page.text(".shown h2").strip() == "Computer's hand"
 
 
-def test_a_tap_during_an_animation_only_hurries_it(page):
+def test_a_tap_during_a_pause_ends_it_and_is_no_move(page):
+    page.open_saved(as_save(staged("AC 2C 4C 9S", QUIET)), "pace=slow")
+    page.run(ENDLESS_PAUSES)
+    page.click('[data-card="AC"]')
+    for laid in 1, 2:
+        page.until(lambda laid=laid: len(page.all(".pile .card")) == laid)
+        assert page.run("return document.body.dataset.waiting") is None
+        page.click('[data-card="2C"]')
+    page.wait()
+    assert (len(plays(page)), page.hand()) == (2, ["2C", "4C", "9S"])
+
+
+def test_a_count_lights_each_combination_covers_no_card_and_stays(page):
     page.open_saved(as_save(play_out(staged("7C 8D 7H 8S", "5C 5D 5S JH", starter="5H"))), "pace=slow")
+    page.run(ENDLESS_PAUSES)
     page.click("[data-action=continue]")
-    page.until("document.querySelector('.count li[data-lit]') && document.querySelector('.count li[data-unread]')")
-    listed, lit = page.run(
-        """const names = (selector) => [...document.querySelectorAll(selector)].map((card) => card.ariaLabel).sort();
-        return [names(".count li[data-lit] .chip"), names(".middle [data-lit] .card")]"""
-    )
-    assert listed == lit != []
-    page.until(lambda: page.run("document.body.click(); return document.body.dataset.waiting"))
+    page.until("document.querySelector('.shown h2').innerText.includes('Computer')")
+    page.click(".board")
+    page.until("document.querySelector('.count li[data-lit]')")
+    assert marked(page, ".count li[data-lit] .chip", "aria-label") == ["five of clubs", "jack of hearts"]
+    assert marked(page, ".middle [data-lit]", "data-key") == ["5C", "JH"]
+    page.click(".board")
+    page.find("[data-popup=scored]")
+    page.click(".board")
+    page.wait()
     assert (page.text("[data-total]"), len(page.all(".count li:not([data-unread])"))) == ("29", 10)
     assert "The perfect hand!" in page.text(".count")
     page.until("!document.querySelector('.shower') && !document.getAnimations().length")
     assert fit_faults(page) == []
     assert (prompt(page), page.text(".shown h2").strip()) == ("continue", "Computer's hand")
+
+
+def test_letting_a_short_claim_stand_shows_what_was_missed(page):
+    game = staged("7C 2C 4C 9S", QUIET, counting="all", muggins=True, plays="7C")
+    game.claim(0)
+    game.call(0)
+    game.play("8D")
+    game.claim(0)
+    page.open_saved(as_save(game))
+    assert page.text(".question") == "The claim is 0. Was anything missed?"
+    act(page, "continue")
+    assert page.text(".count [data-missed] .name").endswith("Fifteen")
+    assert page.scores() == [0, 0]
 
 
 def test_an_empty_hand_is_nineteen_and_a_crib_flush_says_why(page):

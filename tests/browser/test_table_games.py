@@ -85,8 +85,7 @@ def test_a_five_card_match_whose_standing_survives_a_reload(page):
         assert page.text("[data-standing]").endswith(f"{wins[0]}–{wins[1]}")
     assert len(page.history()) == sum(wins)
     page.click("[data-open=start]")
-    page.driver.get(page.host.url)
-    page.click("[data-open=start]")
+    assert page.open() == "menu"
     assert "Five-card to 61 · Best of 3" in page.text(".more summary")
 
 

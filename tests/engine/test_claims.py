@@ -118,7 +118,7 @@ def test_the_opponent_next_in_turn_has_the_call(variant):
     assert set(pairs) == {(seat, (seat + 1) % len(hands)) for seat in range(len(hands))}
 
 
-@pytest.mark.parametrize("points", [-1, 30, "5", 2.0, True, None])
+@pytest.mark.parametrize("points", [-1, 30, "5", 2.5, True, None])
 def test_a_claim_that_is_no_number_in_range_costs_nothing(points):
     game = at_the_show(muggins=True)
     before = list(game.events)

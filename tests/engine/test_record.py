@@ -28,7 +28,7 @@ def changed(deal=(), **changes):
 
 def test_an_unfinished_record_is_scored_as_far_as_it_goes():
     assert outcome(replay(parse_record(changed()))) == {"scores": [100, 97], "winner": None, "skunk": [0, 0]}
-    assert outcome(replay(parse_record(changed(deals=[]))))["scores"] == [100, 95]
+    assert outcome(replay(parse_record(changed(deals=[], start=[100.0, 95]))))["scores"] == [100, 95]
 
 
 def test_a_forced_card_is_not_played():

@@ -145,7 +145,8 @@ export function createLobby({ engine, store, stage, director, preferences, link,
     leave() {
       const scene = stage.scene();
       state.canResume = !!scene && isUnfinished(scene);
-      if (scene?.prompt?.kind === "lesson-over") store.clearGame();
+      // Once the page waits, a finished game is safely in the history.
+      if (scene?.waiting && !state.canResume) store.clearGame();
       stage.clear();
       draw();
     },

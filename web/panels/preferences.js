@@ -62,13 +62,12 @@ function known(values) {
  * @param {() => void} onChange
  */
 export function createPreferences(store, fromLink, onChange) {
-  const overrides = known(fromLink);
+  let overrides = known(fromLink);
   const darkness = matchMedia("(prefers-color-scheme: dark)");
   let settings = DEFAULTS;
 
-  /** @param {Partial<Settings>} [changes] */
-  function load(changes) {
-    settings = { ...settings, ...known(store.readSettings()), ...overrides, ...changes };
+  function load() {
+    settings = { ...DEFAULTS, ...known(store.readSettings()), ...overrides };
     const { pace, theme, fourColour, largeIndex } = settings;
     const isDark = theme === "system" ? darkness.matches : theme === "dark";
     Object.assign(document.documentElement.dataset, { pace, fourColour, largeIndex, theme: isDark ? "dark" : "light" });
@@ -89,10 +88,8 @@ export function createPreferences(store, fromLink, onChange) {
     /** @param {Partial<Settings>} changes */
     set(changes) {
       store.writeSettings({ ...store.readSettings(), ...changes });
-      // Kept here too, so that a choice holds for the visit even where storage is full.
-      Object.assign(overrides, changes);
-      load(changes);
-      onChange();
+      overrides = Object.fromEntries(Object.entries(overrides).filter(([name]) => !(name in changes)));
+      reload();
     },
   };
 }

@@ -14,7 +14,8 @@ import "./hand.css";
  */
 export function hand({ view, prompt, picked, near }, controls) {
   if (view.seat === null) {
-    return html`<div class="hand" data-key="seat-${near}">${backs(view.held[near] ?? 0, `seat-${near}`, "deck")}</div>`;
+    const from = view.starter ? `seat-${near}` : "deck";
+    return html`<div class="hand" data-key="seat-${near}">${backs(view.held[near] ?? 0, `seat-${near}`, from)}</div>`;
   }
   const isThrow = prompt?.kind === "throw";
   /** @param {string} card */

@@ -1,6 +1,6 @@
 // Shows what Python says happened, one event at a time, at the player's pace.
 
-import { announce } from "../ui/announcer.js";
+import { announce, forgetAnnouncements } from "../ui/announcer.js";
 import { leapfrog } from "./board.js";
 import { celebrate, drawMoving, finishMotion, prefersStillness } from "./motion.js";
 import { sideOf } from "./names.js";
@@ -76,7 +76,7 @@ export function createStage(preferences, draw) {
     Object.assign(scene, cleared(), { view, prompt: null, near: view.seat ?? scene.near });
     scene.cut = event.kind === "cut" ? event.cards : [];
     scene.lit = event.kind === "scored" && !view.shown ? event.cards : [];
-    scene.linesRead = event.kind === "counted" ? 0 : Number.POSITIVE_INFINITY;
+    scene.linesRead = event.kind === "counted" && view.shown ? 0 : Number.POSITIVE_INFINITY;
     if (LOGGED.includes(event.kind)) scene.log.push(event);
     if (POPS_UP.includes(event.kind) && sentence(scene.table, event)) scene.popup = { event, stale: false };
     else if (CLEARS_POPUP.includes(event.kind)) scene.popup = null;
@@ -118,7 +118,7 @@ export function createStage(preferences, draw) {
     announce(sentence(scene.table, event, scene.view));
     if (WITH_CARD_SOUND.includes(event.kind)) sound()?.card();
     let hold = HOLD[event.kind] ?? 0;
-    if (event.kind === "counted" && event.source !== "play") await readOut(scene);
+    if (scene.linesRead === 0) await readOut(scene);
     if (event.kind === "scored") {
       const side = sideOf(scene.table, event.seat);
       const travel = HOLE * (event.points + 2);
@@ -156,6 +156,8 @@ export function createStage(preferences, draw) {
     async show(reply) {
       const scene = current;
       if (!scene) return;
+      // What was read out to one player mustn't be left for the next to find.
+      if (scene.view.seat !== null && reply.view.seat === null) forgetAnnouncements();
       for (const frame of reply.frames) {
         await perform(scene, frame);
         if (scene !== current) return;

@@ -10,3 +10,5 @@ export function announce(text) {
   region.appendChild(document.createElement("p")).textContent = text;
   if (region.childElementCount > KEPT) region.firstElementChild?.remove();
 }
+
+export const forgetAnnouncements = () => document.getElementById("announcer")?.replaceChildren();
