@@ -6,6 +6,7 @@ from functools import cache
 from importlib import import_module
 
 from cribbage import api
+from cribbage.table.save import read_save
 
 OPERATIONS = [f"{group}.{name}" for group, path in api._GROUPS.items() for name in import_module(path).OPERATIONS]
 
@@ -63,7 +64,11 @@ def cards_and_choices(save):
     return record | {"table": record["table"] | {"id": None, "began": None}}
 
 
-def near_the_end(steps=2):
-    """The save of an easy game, where the player has this many presses of Enter left, and the game's last reply."""
+def near_the_end(steps=None):
+    """The save of an easy game with this many presses of Enter left, by default the last that nobody has won yet,
+    and the game's last reply."""
     game = whole_game(level="easy", seed="sample")
-    return [reply for reply in game if reply["prompt"]["kind"] != "computer"][-1 - steps]["save"], game[-1]
+    saves = [reply["save"] for reply in game if reply["prompt"]["kind"] != "computer"]
+    if steps is None:
+        return next(save for save in reversed(saves) if read_save(save).game.winner is None), game[-1]
+    return saves[-1 - steps], game[-1]

@@ -28,6 +28,7 @@ _ADVICE = {
 _QUIET_CHROMIUM = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--mute-audio"),
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # Unseen, yet a second of work at every start.
 )
 
 

@@ -6,7 +6,8 @@ from cribbage.host.browsers import start_browser
 
 @pytest.fixture(scope="session")
 def browser(pytestconfig):
-    driver = start_browser(pytestconfig.getoption("--browser"))
+    # No test lasts long enough to repay Chromium's optimising compiler, which would double the work.
+    driver = start_browser(pytestconfig.getoption("--browser"), arguments=("--js-flags=--liftoff-only",))
     driver.set_script_timeout(PATIENCE)
     yield driver
     driver.quit()

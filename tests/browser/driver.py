@@ -165,6 +165,17 @@ class Page:
         self.click("[data-open=data]")
         self.find("[data-dialog=data]")
 
+    def import_file(self, file):
+        """In the data panel, import a file, and give what the panel then says."""
+        self.find("#import-file").send_keys(str(file))
+        self.until("!document.querySelector('#import-file').value && !document.querySelector('dialog progress')")
+        return self.text("[data-dialog=data] [role=status]")
+
+    def close_dialogs(self):
+        self.run("for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.close()")
+        self.until("!document.querySelector('dialog')")
+        self.run("document.activeElement.blur()")
+
     def history(self):
         """The ids of the stored finished games, oldest first."""
         script = """

@@ -11,13 +11,6 @@ ARCHIVE = Path(__file__).parents[1] / "fixtures" / "archive-1.json"
 COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; navigator.storage.persist = async () => Boolean(++asked);"
 
 
-def choose(page, file):
-    """Import a file, and give what the dialog then says."""
-    page.find("#import-file").send_keys(str(file))
-    page.until("!document.querySelector('#import-file').value && !document.querySelector('dialog progress')")
-    return page.text("[data-dialog=data] [role=status]")
-
-
 def test_everything_comes_back_once_and_a_bad_file_changes_nothing(page, tmp_path):
     page.open()
     page.open_data_panel()
@@ -33,24 +26,24 @@ def test_everything_comes_back_once_and_a_bad_file_changes_nothing(page, tmp_pat
     }
     for cause, content in bad_files.items():
         (file := tmp_path / "bad.txt").write_text(content)
-        said = choose(page, file)
+        said = page.import_file(file)
         assert said.startswith("Nothing was imported.")
         assert cause in said
     with (huge := tmp_path / "huge.txt").open("wb") as sparse:
         sparse.truncate(MAX_FILE_SIZE + 1)
-    assert "100,000,000" in choose(page, huge)
+    assert "100,000,000" in page.import_file(huge)
     assert (page.history(), page.stored("game"), page.stored("settings")) == ([], None, None)
 
     (resaved := tmp_path / "resaved.txt").write_text(json.dumps(json.loads(text), indent=2), "utf-16", newline="\r\n")
     assert (
-        choose(page, resaved)
+        page.import_file(resaved)
         == "2 games were added. The settings were restored. The unfinished game is ready to play on."
     )
     page.close()
     page.open()
     assert (page.phase, page.hand()) == ("play", ["9S"])
     page.open_data_panel()
-    assert choose(page, ARCHIVE) == "2 games were already here. The settings were restored."
+    assert page.import_file(ARCHIVE) == "2 games were already here. The settings were restored."
     exported = json.loads(page.download("[data-action=export-all]", tmp_path).read_text("utf-8"))
     assert exported == json.loads(text) | {"current": json.loads(page.stored("game")["save"])}
 
@@ -63,16 +56,16 @@ def test_one_game_goes_out_and_in_and_history_asks_for_persistent_storage(page, 
     unfinished = page.download("[data-action=export-current]", tmp_path)
     assert unfinished.read_text("utf-8").strip() == save
     (other := tmp_path / "other.txt").write_text(json.dumps(json.loads(ARCHIVE.read_text("utf-8"))["current"]))
-    assert "left out" in choose(page, other)
+    assert "left out" in page.import_file(other)
     assert page.run("return asked") == 0
 
-    page.run("for (const dialog of document.querySelectorAll('dialog')) dialog.close(); document.activeElement.blur()")
+    page.close_dialogs()
     page.enter_until("over")
     page.until("asked === 1")
     page.open_data_panel()
     finished = page.download("[data-action=export-latest]", tmp_path)
     assert finished.read_text("utf-8").strip() == ending["save"]
-    assert choose(page, finished) == "1 game was already here."
-    assert choose(page, unfinished) == "0 games were added."
+    assert page.import_file(finished) == "1 game was already here."
+    assert page.import_file(unfinished) == "0 games were added."
     assert (page.history(), page.stored("game")["save"]) == (["sample"], ending["save"])
-    assert "ready to play on" in choose(page, other)
+    assert "ready to play on" in page.import_file(other)

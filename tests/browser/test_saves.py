@@ -95,18 +95,23 @@ def test_without_storage_it_plays_on_says_so_and_can_still_export(page, trouble,
         page.run(FILL_LOCAL_STORAGE)
         quota = {"origin": page.host.origin.rstrip("/"), "quotaSize": 1}
         page.driver.execute_cdp_cmd("Storage.overrideQuotaForOrigin", quota)
+    save, ending = near_the_end()
+    (file := tmp_path / "game.txt").write_text(save)
     try:
-        page.open("seed=disk&level=easy&variant=five-card&pace=instant")
-        page.enter()
+        page.open()
+        page.open_data_panel()
+        page.import_file(file)
+        page.close_dialogs()
+        page.click("[data-action=resume]")
+        page.wait()
         assert "save" in page.find(f"[data-notice={trouble}]").text
         page.enter_until("over")
         assert trouble == "blocked" or page.history() == []
         page.open_data_panel()
-        (game,) = json.loads(page.download("[data-action=export-all]", tmp_path).read_text("utf-8"))["games"]
+        exported = json.loads(page.download("[data-action=export-all]", tmp_path).read_text("utf-8"))
     finally:
         page.driver.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": page.host.origin.rstrip("/")})
-    expected = whole_game(seed="disk", level="easy", variant="five-card")[-1]["save"]
-    assert cards_and_choices(json.dumps(game)) == cards_and_choices(expected)
+    assert exported["games"] == [json.loads(ending["save"])]
 
 
 def test_damaged_and_newer_saves_are_set_aside_and_can_be_downloaded(page, tmp_path):

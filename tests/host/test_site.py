@@ -52,11 +52,11 @@ def test_the_browser_gets_bytecode_and_nothing_of_the_host(site):
 
 
 def test_an_import_that_the_pruned_library_lacks_fails_the_build(monkeypatch, capsys, site):
-    sources = python.browser_sources() | {"cribbage/late.py": b"def late():\n from importlib import metadata"}
+    sources = python.browser_sources() | {"cribbage/late.py": b"def late():\n from json import tool"}
     monkeypatch.setattr(python, "browser_sources", lambda: sources)
     with pytest.raises(CribbageError, match="could not compile the game"):
         build_site()
-    assert "importlib.metadata" in capsys.readouterr().err
+    assert "json.tool" in capsys.readouterr().err
 
 
 def test_the_manifest_has_icons_of_the_sizes_it_names(site):
