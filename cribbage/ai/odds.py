@@ -5,6 +5,10 @@ from cribbage.engine.view import View
 
 from .tables import CERTAIN, Table, load
 
+# Fitted to the results of hard against itself: by the cards that the opponent holds, and for pone and dealer.
+_PLAY_EDGES = (0, 4, 4, 5.5, 5.5)
+_THROW_EDGES = (0.75, 1.5)
+
 
 def win_chance(me: int, opp: int, dealer: bool, target: int = 121) -> float:
     """The chance of winning a six-card game between good players, before a deal."""
@@ -37,5 +41,11 @@ def needs(view: View) -> list[int]:
 
 
 def reported(view: View, chance: float) -> float | None:
-    """Only the six-card game's chances are checked well enough to be shown."""
-    return chance if view.rules.variant == SIX_CARD else None
+    """A chance against the model opponent, as one against an equal. Only six-card's are checked, and so shown.
+
+    The model ignores the score, which matters more as the end nears. The correction keeps the order of the choices.
+    """
+    if view.rules.variant != SIX_CARD or view.seat is None:
+        return None
+    edge = _PLAY_EDGES[view.held[1 - view.seat]] if view.starter else _THROW_EDGES[view.seat == view.dealer]
+    return chance / (chance + (1 - chance) * (1 + edge / (min(needs(view)) + 1)))

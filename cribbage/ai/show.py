@@ -39,6 +39,12 @@ def _jacks(size: int) -> bytes:
     return bytes(ranks.count(JACK) for ranks in holdings(size))
 
 
+def _lacking(view: View, rank: int, weights: list[int]) -> list[int]:
+    """Weigh what the others may put in the crib by the news that a card of this rank isn't theirs."""
+    spares = load_half(view.rules.variant, "spares", owns_crib(view, seat_of(view)))
+    return list(map(mul, weights, spares[rank * len(weights) : (rank + 1) * len(weights)]))
+
+
 class CribGuess:
     """The crib, given what the others tend to throw and the cards that they can't have.
 
@@ -49,11 +55,14 @@ class CribGuess:
         variant = view.rules.variant
         size, available = CRIB_SIZE - variant.thrown, by_rank(unseen)
         habits = [root * root for root in load_half(variant, "cribs", owns_crib(view, seat_of(view)))]
+        for rank in ranks_of(view.kept + view.thrown):
+            habits = _lacking(view, rank, habits)
         self._weights: dict[int, list[int]] = {}
         for rank, count in enumerate(by_rank(starters)):
             if count:
                 left = [cards - (other == rank) for other, cards in enumerate(available)]
-                self._weights[rank] = _scaled(list(map(mul, habits, ways_to_hold(size, left))), count * _EACH_STARTER)
+                weights = _lacking(view, rank, list(map(mul, habits, ways_to_hold(size, left))))
+                self._weights[rank] = _scaled(weights, count * _EACH_STARTER)
         weights = list(map(mul, habits, ways_to_hold(size, available)))
         each_jack = sum(map(mul, weights, _jacks(size))) / sum(weights) / max(available[JACK], 1)
         self._nobs = {suit: _maybe(1, each_jack * ("J" + suit in unseen)) for suit in SUITS}

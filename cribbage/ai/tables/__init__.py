@@ -17,6 +17,7 @@ FOLDER = Path(__file__).parent
 CRIB_SIZE = 4
 CERTAIN = 65535  # a chance of 1 in the tables "wins", "shows" and "races"
 PEG_CERTAIN = 128  # a chance of 1 in the table "pegs"
+AS_BY_CHANCE = 64  # in the table "spares"
 MOST_PEGGED = 16  # greater totals in the play are too rare to keep apart
 SHOW_SCORES = 30
 WORTH_ZERO, WORTH_POINT = 32768, 1000  # zero and one point in the table "worths"
@@ -30,6 +31,7 @@ def layouts(variant: Variant) -> dict[str, str]:
     habits = {
         "keeps": f"<{2 * kept}B",  # by holding: the square root of how readily it is kept
         "cribs": f"<{2 * others}B",  # likewise for what the others put in the crib
+        "spares": f"<{2 * 13 * others}B",  # by rank, what they put in: how often they don't hold a card of that rank
     }
     if variant.seats > 2:
         return {**habits, "worths": f"<{variant.seats * 13}H"}  # by seat after the dealer, rank: net pegging

@@ -3,13 +3,14 @@
 import numpy as np
 
 from cribbage.ai.ranks import ALL_RANKS, JACK, holdings, rank_points, ways_to_hold
-from cribbage.ai.tables import CRIB_SIZE
+from cribbage.ai.tables import AS_BY_CHANCE, CRIB_SIZE
 from cribbage.engine.rules import Variant
 
 from .deals import Deals, Floats, Ints, Style, deal, owns_crib, places_of
 
 _BLUR = 0.25  # real opponents differ over close throws
 _ROUNDS = 3
+_DOUBT = 100  # cards, which keep a rare throw's figure near that of chance
 _FULL_DECK = [4] * 13
 
 
@@ -29,9 +30,28 @@ def keeps(variant: Variant, deals: Deals) -> Floats:
     return np.array([_readiness(deals.kept[:, _seat(variant, owner)]) for owner in (0, 1)])
 
 
+def _others_in_crib(variant: Variant, deals: Deals, owner: int) -> Ints:
+    return np.delete(deals.crib, _seat(variant, owner) * variant.thrown + np.arange(variant.thrown), axis=1)
+
+
 def cribs(variant: Variant, deals: Deals) -> Floats:
-    own = (_seat(variant, owner) * variant.thrown + np.arange(variant.thrown) for owner in (0, 1))
-    return np.array([_readiness(np.delete(deals.crib, columns, axis=1)) for columns in own])
+    return np.array([_readiness(_others_in_crib(variant, deals, owner)) for owner in (0, 1)])
+
+
+def spares_table(variant: Variant, deals: Deals) -> Ints:
+    """A throw hints at what was kept: whoever throws a king seldom holds another, so more are left to be turned."""
+    size, spares = CRIB_SIZE - variant.thrown, []
+    for owner in (0, 1):
+        places = places_of(_others_in_crib(variant, deals, owner))
+        kept = np.delete(deals.kept, _seat(variant, owner), axis=1).reshape(len(places), -1) // 4
+        times = np.bincount(places, minlength=len(holdings(size)))
+        for rank in ALL_RANKS:
+            left = times * np.array([4 - ranks.count(rank) for ranks in holdings(size)])
+            spare = left - np.bincount(places, (kept == rank).sum(axis=1), len(times))
+            by_chance = left * (1 - kept.shape[1] / (52 - size))
+            spares.append((spare + _DOUBT) / (by_chance + _DOUBT))
+    table: Ints = np.rint(AS_BY_CHANCE * np.array(spares)).astype(np.int64)
+    return table
 
 
 def as_table(readiness: Floats) -> Ints:

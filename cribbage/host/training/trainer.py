@@ -38,6 +38,7 @@ def train(variant: Variant, seed: int, effort: Effort, jobs: int) -> dict[str, I
     tables = {
         "keeps": habits.as_table(habits.keeps(variant, deals)),
         "cribs": habits.as_table(habits.cribs(variant, deals)),
+        "spares": habits.spares_table(variant, deals),
     }
     if variant.seats > 2:
         return {**tables, "worths": play.worths_table(variant, deals, play.play(variant, deals))}

@@ -1,0 +1,49 @@
+"""Positions for the computer's tests."""
+
+from dataclasses import replace
+from functools import cache
+
+from cribbage.engine.cards import DECK, parse_cards, without
+from cribbage.engine.game import Game
+from cribbage.engine.rules import SIX_CARD, VARIANTS, Rules
+from cribbage.engine.view import View
+from cribbage.host.arena import play_game
+from cribbage.host.arena_players import move
+
+EVERY_TABLE = {
+    f"{name} to {target}": Rules(variant, target) for name, variant in VARIANTS.items() for target in variant.targets
+}
+
+
+def throwing(hand, *, dealer, scores=(0, 0), rules=Rules()):  # noqa: B008 - it is frozen
+    return View(rules, 0, scores, dealer=0 if dealer else 1, hand=parse_cards(hand))
+
+
+def playing(kept, plays="", *, dealer, theirs="", scores=(0, 0), thrown="9D QD", starter="KD", variant=SIX_CARD):
+    """Seat 0's view of a two-player deal after these plays. Its opponent's unnamed cards are the highest left."""
+    kept, plays, thrown = parse_cards(kept), parse_cards(plays), parse_cards(thrown)
+    theirs = without(plays, kept) + parse_cards(theirs)
+    spare = sorted(without(DECK, (*kept, *thrown, *theirs, starter)), key=lambda card: card[0] not in "KQT")
+    theirs = (*theirs, *spare)[: variant.dealt]
+    game = Game(Rules(variant, variant.targets[0]), 0 if dealer else 1)
+    game.deal([kept + thrown, theirs])
+    game.throw(thrown)
+    game.throw(theirs[variant.kept :])
+    game.turn_starter(starter)
+    for card in plays:
+        game.play(card)
+    assert (game.turn.kind, game.turn.seat) == ("play", 0)
+    return replace(game.view(0), scores=scores)
+
+
+@cache
+def views_of(rules, seed, start=None, level="normal"):
+    """The view at each choice of a game."""
+    views = []
+
+    def note_and_move(game):
+        views.append(game.view(game.turn.seat))
+        move(game, level, seed)
+
+    play_game(rules, seed, start, note_and_move)
+    return views

@@ -1,0 +1,87 @@
+"""Duplicate matches and their figures."""
+
+import json
+import shlex
+import sys
+
+import pytest
+
+from cribbage.engine.rules import VARIANTS
+from cribbage.host import arena_players
+from cribbage.host.arena import ratio
+from cribbage.host.cli import main
+
+
+def arena(capsys, *words):
+    main(["arena", "--json", "--jobs=1", *words])
+    result = json.loads(capsys.readouterr().out)
+    assert all(0 < timing["mean"] <= timing["p99"] for timing in result.pop("milliseconds"))
+    return result
+
+
+def script(code):
+    return shlex.join([sys.executable, "-c", code])
+
+
+def test_an_interval_is_the_usual_one_for_a_mean():
+    estimate = ratio([0, 2] * 50, [2] * 100)
+    assert (estimate.mean, estimate.margin) == pytest.approx((0.5, 1.96 * 0.50252 / 10), abs=1e-5)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_duplicate_deals_leave_no_luck_between_equals(capsys, variant):
+    start = str(VARIANTS[variant].targets[0] - 20)
+    result = arena(capsys, "normal", "normal", "--variant", variant, "--games=5", "--start", start)
+    assert result["games"] == 6
+    assert result["wins"] == pytest.approx({"mean": result["even"], "margin": 0})
+    assert all(lead == {"mean": 0, "margin": 0} for lead in result["points"].values())
+
+
+def test_hard_outscores_easy_by_more_than_the_interval(capsys):
+    points = arena(capsys, "hard", "easy", "--games=16", "--target=61")["points"]
+    assert points["all"]["mean"] > points["all"]["margin"] > 0
+    assert points["all"]["mean"] == pytest.approx(sum(points[stage]["mean"] for stage in ("play", "hand", "crib")))
+
+
+def test_a_bot_command_on_two_cores_gets_the_result_of_its_level_on_one(capsys):
+    command = shlex.join([sys.executable, "-m", "cribbage.host", "bot", "--level", "hard"])
+    words = ("easy", "--games=4", "--start=105")
+    assert arena(capsys, command, *words, "--jobs=2") == arena(capsys, "hard", *words)
+
+
+def test_the_report_has_intervals_and_stages_and_the_progress_stays_apart(capsys):
+    main(["arena", "normal", "easy", "--games=4", "--start=110", "--jobs=1"])
+    out, err = capsys.readouterr()
+    assert out.startswith("normal v easy, six-card to 121: 4 games, wins ") and out.count("±") == 5
+    assert "2/2" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["hrad"], '"hrad": it is no level (easy, normal, hard) and won\'t run'),
+        (["hrad", "--jobs=2"], "it is no level"),
+        ([""], "it is no level"),
+        (["'bot"], "No closing quotation"),
+        (["bot", "--variant=five-card"], "a bot plays only six-card to 121"),
+        (["easy", "--variant=five-card", "--target=121"], "five-card is played to 61"),
+        (["easy", "--games=0"], "--games must be a whole number from 1"),
+        (["easy", "--start=121"], "--start must be a whole number from 0 to 120"),
+        ([script("pass")], "it exited without a reply"),
+        ([script("input(); print('hello')")], "not valid JSON"),
+        ([script("""input(); print('{"error": "no"}')""")], "it replied with an error: no"),
+        ([script("""input(); print('{"cards": ["5H", "5H"]}')""")], "5H appears twice"),
+    ],
+)
+def test_a_bad_match_is_refused_in_one_line(capsys, words, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(["arena", "--games=4", "--jobs=1", "easy", *words])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_a_bot_that_never_replies_is_given_up_on(capsys, monkeypatch):
+    monkeypatch.setattr(arena_players, "PATIENCE", 0.1)
+    with pytest.raises(SystemExit, match="2"):
+        main(["arena", "--jobs=1", "easy", script("input(); input()")])
+    assert "no reply in 0.1 seconds" in capsys.readouterr().err

@@ -1,0 +1,221 @@
+"""The belief, the search and the figures for each card."""
+
+import random
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from ai_positions import EVERY_TABLE, playing, views_of
+
+from cribbage.ai.belief import TOTAL_WEIGHT, believe, thinned
+from cribbage.ai.company import play_out
+from cribbage.ai.levels import LEVELS, choose_play
+from cribbage.ai.pegging import evaluate_plays
+from cribbage.ai.pile import EMPTY, pile_of
+from cribbage.ai.ranks import hand_of, rank_of, ranks_of
+from cribbage.ai.search import Payoffs, Search
+from cribbage.engine.cards import DECK, parse_cards
+from cribbage.engine.game import Game
+from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.engine.scoring import score_play, total
+
+
+def sensible(view):
+    return max(view.playable, key=lambda card: pile_of(view.pile).preference()(rank_of(card)))
+
+
+def dealt(rules, kept, plays=(), start=None):
+    """A game in which the seats keep these cards and seat 0 leads."""
+    variant = rules.variant
+    spare = iter(card for card in DECK if card[0] != "J" and not any(card in hand for hand in kept))
+    game = Game(rules, variant.seats - 1, start or [0] * variant.sides)
+    thrown = [tuple(next(spare) for _ in range(variant.thrown)) for _ in kept]
+    crib = tuple(next(spare) for _ in range(variant.crib_from_deck))
+    game.deal([(*hand, *throw) for hand, throw in zip(kept, thrown, strict=True)], crib)
+    for throw in thrown:
+        game.throw(throw)
+    game.turn_starter(next(spare))
+    for card in plays:
+        game.play(card)
+    return game
+
+
+def pegged(game):
+    points = [0] * game.rules.variant.seats
+    for event in game.events:
+        if getattr(event, "reason", None) == "play":
+            points[event.seat] += event.points
+    return points
+
+
+def worth(needs, mine, theirs):
+    return 100 + min(mine, needs[0]) - 2 * min(theirs, needs[1])
+
+
+def best_by_the_engine(rules, start, mine, holdings, plays=()):
+    """The slow way: seat 0's best total over these holdings, with one choice for all that look alike."""
+    alike, value = defaultdict(list), 0
+    for theirs in holdings:
+        game = dealt(rules, [mine, theirs], plays, start)
+        while (game.turn.kind, game.turn.seat) == ("play", 1):
+            game.play(sensible(game.view(1)))
+        if game.turn.kind == "play":
+            alike[game.view(0).history].append((theirs, game))
+        else:
+            value += worth([61 - score for score in start], *pegged(game))
+    for group in alike.values():
+        game, held = group[0][1], [theirs for theirs, _ in group]
+        tries = ((*game.deals[0].plays, card) for card in game.view(0).playable)
+        value += max(best_by_the_engine(rules, start, mine, held, each) for each in tries)
+    return value
+
+
+@pytest.mark.parametrize("variant", ["six-card", "five-card"])
+@pytest.mark.parametrize("needs", [(50, 50), (4, 3), (1, 2)])
+def test_the_search_equals_trying_everything_in_the_engine(variant, needs):
+    rules, rng = Rules(VARIANTS[variant], 61), random.Random(f"{variant}{needs}")
+    kept, payoffs = rules.variant.kept, Payoffs(partial(worth, needs))
+    for _ in range(3):
+        mine = rng.sample(DECK[:26], kept)
+        # One suit, so that the engine's histories differ only where the ranks do; shared cards, so that they meet.
+        shared = rng.sample(DECK[26:39], kept + 2)
+        holdings = [rng.sample(shared, kept) for _ in range(4)]
+        search = Search(*needs, single_count=rules.variant.single_count)
+        hand, guesses = hand_of(ranks_of(mine)), [(hand_of(ranks_of(held)), 1, payoffs) for held in holdings]
+        found = max(search.play(rank, EMPTY, hand, guesses) for rank in hand.choices)
+        assert found == best_by_the_engine(rules, [61 - need for need in needs], mine, holdings)
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE.values(), ids=EVERY_TABLE)
+def test_a_play_out_pegs_what_the_engine_does(rules):
+    variant, rng = rules.variant, random.Random(2)
+    for _ in range(30):
+        cards = rng.sample(DECK, variant.seats * variant.kept)
+        kept = [cards[seat :: variant.seats] for seat in range(variant.seats)]
+        game, points = dealt(rules, kept), [0] * variant.seats
+        while game.turn.kind == "play":
+            game.play(sensible(game.view(game.turn.seat)))
+        for seat, award in play_out(variant, EMPTY, [hand_of(ranks_of(hand)) for hand in kept], variant.seats - 1):
+            points[seat] += award
+        assert points == pegged(game), kept
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE.values(), ids=EVERY_TABLE)
+def test_the_true_holding_is_never_ruled_out_however_oddly_it_is_played(rules):
+    variant, rng = rules.variant, random.Random(3)
+    for _ in range(8):
+        cards = rng.sample(DECK, variant.seats * variant.kept)
+        game = dealt(rules, [cards[seat :: variant.seats] for seat in range(variant.seats)])
+        while game.turn.kind == "play":
+            view, other = game.view(game.turn.seat), variant.after(game.turn.seat)
+            assert dict(believe(view, other))[ranks_of(game.view(other).hand)] > 0
+            game.play(rng.choice(view.playable))
+
+
+def chance_of_holding(view, card):
+    belief = believe(view, 1)
+    return sum(weight for ranks, weight in belief if rank_of(card) in ranks) / sum(weight for _, weight in belief)
+
+
+def test_a_go_rules_out_every_card_that_fits():
+    view = playing("KC 6S 2C 3H", "KC 9H 6S", dealer=False)
+    assert chance_of_holding(view, "6C") == chance_of_holding(view, "AC") == 0
+    assert chance_of_holding(view, "7C") > 0.1
+
+
+def test_a_fifteen_passed_over_makes_a_five_unlikely():
+    assert chance_of_holding(playing("KC 6S 2C 3H", dealer=False), "5C") > 0.3
+    assert chance_of_holding(playing("KC 6S 2C 3H", "KC 9H", dealer=False), "5C") < 0.05
+
+
+def test_thinning_keeps_the_chance_of_each_rank():
+    view = playing("KC 6S 2C 3H", dealer=False)
+    few = thinned(believe(view, 1), 200)
+    assert 195 <= len(few) <= 200
+    for card in DECK[:13]:
+        share = sum(weight for ranks, weight in few if rank_of(card) in ranks) / TOTAL_WEIGHT
+        assert share == pytest.approx(chance_of_holding(view, card), abs=0.06)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("kept", "plays", "dealer", "score", "winner"),
+    [
+        ("7H 2C TS 4H", "8H", True, 119, "7H"),
+        ("8C 7H AS 9S", "4H 8C 4S 7H 7S", True, 119, "AS"),
+        ("KC 5S 4C 6H", "KC 4D", False, 119, "4C"),
+        ("4C 5S 3H 9S", "4C 6D", False, 116, "5S"),
+        ("KC 3S 3C AH", "KC TH 3S", False, 118, "3C"),  # the pair, and the go that is then sure
+    ],
+)
+def test_every_level_takes_a_peg_that_wins(level, kept, plays, dealer, score, winner):
+    view = playing(kept, plays, dealer=dealer, scores=(score, 100))
+    assert {choose_play(view, level, str(seed)) for seed in range(1 if level == "hard" else 40)} == {winner}
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE.values(), ids=EVERY_TABLE)
+def test_every_level_takes_a_peg_that_wins_at_every_table(rules):
+    chances = [view for view in views_of(rules, "pegs") if view.pile and len(view.playable) > 1]
+    tried = 0
+    for view in chances:
+        points = {card: total(score_play((*view.pile, card))) for card in view.playable}
+        if (most := max(points.values())) > min(points.values()) and (tried := tried + 1) <= 6:
+            scores = [rules.target - 1] * rules.variant.sides
+            scores[rules.variant.side_of(view.seat)] = rules.target - most
+            for level in LEVELS:
+                assert points[choose_play(replace(view, scores=tuple(scores)), level, "")] == most
+    assert tried
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE.values(), ids=EVERY_TABLE)
+def test_every_legal_card_is_given_with_its_figures(rules):
+    for view in [view for view in views_of(rules, "pegs") if view.starter][-14:]:
+        values = evaluate_plays(view)
+        assert sorted(value.card for value in values) == sorted(view.playable)
+        assert values[0].card == choose_play(view, "hard", "")
+        assert all(value.points == total(score_play((*view.pile, value.card))) for value in values)
+        assert all(0 <= value.reply <= 14 and abs(value.net) < 20 for value in values)
+        chances = [value.win for value in values]
+        if rules.variant.name == "six-card":
+            assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1
+        else:
+            assert set(chances) == {None}
+
+
+def test_leading_a_five_is_worst_and_the_reply_says_why():
+    values = evaluate_plays(playing("5H 4C 9S KC", dealer=False))
+    assert values[-1].card == "5H"
+    assert values[-1].reply > 1.2 > 0.7 > next(value.reply for value in values if value.card == "4C")
+
+
+def test_the_last_card_of_the_deal_is_counted_exactly():
+    view = playing("TC AS 8C 2S", "KH TC QH AS 2H 2S 4H", dealer=True)
+    assert [(value.card, value.points, value.reply, value.net) for value in evaluate_plays(view)] == [("8C", 0, 0, 1)]
+
+
+def test_hard_declines_a_pair_when_its_show_will_win_anyway():
+    def reply_to_a_four(scores):
+        return choose_play(playing("4C 9S TC KC", "4H", dealer=True, scores=scores, starter="5D"), "hard", "")
+
+    assert reply_to_a_four((20, 20)) == "4C"
+    assert reply_to_a_four((114, 106)) != "4C"
+
+
+def test_a_partner_s_pegs_count_for_the_side():
+    # Only seat 0 and its partner have a card left, so all that remains to be pegged is theirs.
+    rules = EVERY_TABLE["four-player to 121"]
+    view = replace(
+        playing("TC AS 8C 2S", dealer=False),
+        rules=rules,
+        dealer=3,
+        hand=("8C",),
+        held=(1, 0, 1, 0),
+        history=(
+            *zip([0, 1, 0, 1, 0, 1, 1], parse_cards("TC KH AS QH 2S JH TH"), strict=True),
+            *zip([2, 2, 2, 3, 3, 3, 3], parse_cards("KS QS JS TS 9S 9H 9C"), strict=True),
+        ),
+        pile=(),
+    )
+    (value,) = evaluate_plays(view)
+    assert value.reply == 0 and value.net > 1
