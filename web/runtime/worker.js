@@ -107,8 +107,11 @@ function takeSnapshot() {
   }
 }
 
+/** For the memory benchmark: browsers leave WebAssembly's memory out of what they report. */
+const heapSize = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
+
 /** @type {Record<string, (argument: any) => unknown>} */
-const STEPS = { boot, install, open, ask: (request) => handle(request) };
+const STEPS = { boot, install, open, heapSize, ask: (request) => handle(request) };
 
 self.addEventListener("message", async ({ data: { step, argument } }) => {
   try {

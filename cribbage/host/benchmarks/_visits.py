@@ -32,6 +32,21 @@ window.pressEnter = () => {
   document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true, cancelable: true}));
   return untilWaiting();
 };
+window.Worker = class extends Worker {
+  constructor(...details) {
+    super(...details);
+    // The page must not take this answer for one of its own.
+    window.heapSize ??= () => new Promise((resolve) => {
+      this.onHeapSize = resolve;
+      this.postMessage({step: "heapSize"});
+    });
+    this.addEventListener("message", (event) => {
+      if (typeof event.data?.result !== "number") return;
+      event.stopImmediatePropagation();
+      this.onHeapSize(event.data.result);
+    });
+  }
+};
 window.longestTask = 0;
 new PerformanceObserver((tasks) => {
   for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, task.duration);

@@ -11,7 +11,7 @@ from ._visits import Visitor, served
 
 _EARLY = 5
 _PLAY_A_GAME = "{ do await pressEnter(); while (document.body.dataset.phase !== 'over'); }"
-_MEGABYTES = "(await performance.measureUserAgentSpecificMemory()).bytes / 1e6"
+_PAGE_BYTES = "(await performance.measureUserAgentSpecificMemory()).bytes"
 
 
 def run(args: list[str]) -> None:
@@ -26,8 +26,9 @@ def run(args: list[str]) -> None:
         for game in range(1, games + 1):
             visitor.value(_PLAY_A_GAME)
             if game % _EARLY == 0 or game == games:
-                used[game] = visitor.value(_MEGABYTES)
-                print(f"After {game} games: {used[game]:.1f} MB", flush=True)
+                page, python = (visitor.value(size) / 1e6 for size in (_PAGE_BYTES, "heapSize()"))
+                used[game] = page + python
+                print(f"After {game} games: {used[game]:.1f} MB, of which Python's heap {python:.1f}", flush=True)
         print(
             f"Ratio: {used[games] / used[_EARLY]:.3f}; the page's longest task took {visitor.value('longestTask')} ms"
         )
