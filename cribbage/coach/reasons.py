@@ -74,7 +74,7 @@ def _throw_for_points(view: View, best: ThrowValue, rival: ThrowValue) -> Json:
 def _throw_reason(view: View, best: ThrowValue, rival: ThrowValue) -> Json:
     if rival is best:
         return _keeps_most(best)
-    return _throw_for_points(view, best, rival) if best.net > rival.net else _throw_for_position(view, best, rival)
+    return _throw_for_points(view, best, rival) if best.net >= rival.net else _throw_for_position(view, best, rival)
 
 
 def _play_for_position(best: PlayValue, rival: PlayValue) -> Json:

@@ -1,6 +1,7 @@
 """The coach in the page: each of its dialogs, in a real game."""
 
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from cribbage.engine.rules import Rules
 from cribbage.host.site.tools import PACKAGES
 
 LOCALES = Path(__file__).parents[2] / "web/locales"
+PHONE = (390, 844)
 
 _FAULTS = """
 const body = [...document.querySelectorAll(".dialog-body")].at(-1);
@@ -38,6 +40,9 @@ return new Promise((resolve) => indexedDB.open(name).onsuccess = ({target: {resu
 def inspect(page):
     """The top dialog fits, can be tapped and passes axe-core."""
     assert page.run(_FAULTS) == []
+    # The markup is the same at every width, so the slow check is made at a phone's only.
+    if page.run("return innerWidth") > PHONE[0]:
+        return
     if not page.run("return 'axe' in window"):
         page.run((PACKAGES / "axe-core/axe.min.js").read_text("utf-8"))
     # The dialog alone: the table behind it has tests of its own, and takes far longer.
@@ -75,9 +80,9 @@ def percent(text):
     return float(text.replace("−", "-").rstrip("%"))
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (390, 844)], ids=["desktop", "phone"])
+@pytest.mark.parametrize("size", [(1280, 720), PHONE], ids=["desktop", "phone"])
 def test_a_coached_game_from_the_warning_to_the_drill(page, size, tmp_path):
-    page.resize(*size, touch=size[0] < 500)
+    page.resize(*size, touch=size == PHONE)
     page.open_saved(last_deals(), "pace=instant&lang=en")
     change_settings(page, warn=True)
 
@@ -175,24 +180,26 @@ def test_a_coached_game_from_the_warning_to_the_drill(page, size, tmp_path):
     assert saved(page) == finished
 
 
-@pytest.mark.parametrize("language", ["ja", "ru"])
-def test_every_dialog_fits_the_smallest_phone_in_the_other_languages_and_in_the_dark(page, language):
-    messages = json.loads((LOCALES / language / "coach.json").read_text("utf-8"))
+def test_every_dialog_fits_the_smallest_phone_in_the_other_languages_and_in_the_dark(page):
+    languages = ("ja", "ru")
     page.emulate(prefers_color_scheme="dark")
     page.open_saved(last_deals())
     resize(page, 320, 568)
-    speak(page, language)
-    page.click("[data-tool=hint]")
-    shown(page, "why")
-    inspect(page)
-    close_dialog(page)
+    for language in languages:
+        speak(page, language)
+        page.click("[data-tool=hint]")
+        shown(page, "why")
+        inspect(page)
+        close_dialog(page)
     page.enter_until("over")
     pages = {
         "review": {"overview": "split", "decisions": "retry", "deals": "holding"},
         "statistics": {"figures": "means", "games": "export"},
         "practice": {"throw": "check", "count": "check", "analyser": "wanted"},
     }
-    for dialog, tabs in pages.items():
+    for language, (dialog, tabs) in product(languages, pages.items()):
+        messages = json.loads((LOCALES / language / "coach.json").read_text("utf-8"))
+        speak(page, language)
         page.click("[data-open=review]") if dialog == "review" else open_from_menu(page, dialog)
         assert page.text("dialog h2") == messages[f"coach.{dialog}.title"]
         for tab, part in tabs.items():
@@ -213,6 +220,7 @@ def test_statistics_catch_up_with_any_history_and_survive_bad_notes(page):
 
     won = as_save(staged("5C 5D JH KS", "2C 4D 8H QS", starter="JD", dealer=0, start=[119, 80]))
     three = play_out(staged("5C 5D JH KS", "2C 4D 8H QS", "AC 3D 7H 9S", start=[118, 9, 9], variant="three-player"))
+    page.resize(*PHONE)
     page.open_saved(ask(start(seed="coach"))["save"], "pace=instant&lang=en")
     game = saved(page)
     open_from_menu(page, "statistics")
