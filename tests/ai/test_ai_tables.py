@@ -5,6 +5,7 @@ import random
 import shutil
 import zlib
 from dataclasses import replace
+from functools import cache
 from statistics import fmean
 
 import numpy as np
@@ -43,13 +44,20 @@ def shipped(variant, name):
     return np.array(tables.load(variant, name))
 
 
+@cache
+def ordinary_deals(variant):
+    """An ordinary player's style and deals thrown in it, on a seed that the shipped tables never saw."""
+    rng = np.random.default_rng(98)
+    style = habits.settle(variant, 5000, rng)
+    return style, deals.deal(variant, 20_000, style, rng)
+
+
 @pytest.fixture(scope="module")
 def fresh_deals():
-    """Six-card deals and their play, on a seed that the shipped tables never saw."""
-    rng = np.random.default_rng(99)
+    """Six-card deals and their play, thrown with an eye to the pegging as hard does."""
     over = shipped(SIX_CARD, "pegs").reshape(2, 2, tables.MOST_PEGGED, -1).transpose(0, 3, 1, 2) / tables.PEG_CERTAIN
-    style = replace(habits.settle(SIX_CARD, 5000, rng), pegging=play.net_pegging(over), blur=0)
-    dealt = deals.deal(SIX_CARD, 30_000, style, rng)
+    style = replace(ordinary_deals(SIX_CARD)[0], pegging=play.net_pegging(over), blur=0)
+    dealt = deals.deal(SIX_CARD, 30_000, style, np.random.default_rng(99))
     return dealt, play.play(SIX_CARD, dealt)
 
 
@@ -67,8 +75,8 @@ def test_crib_means_agree_with_schell(thrown):
 
 
 @pytest.mark.parametrize("dealer", [False, True])
-def test_crib_means_agree_with_fresh_deals(fresh_deals, dealer):
-    dealt, _ = fresh_deals
+def test_crib_means_agree_with_fresh_deals(dealer):
+    _, dealt = ordinary_deals(SIX_CARD)
     hand, other = "5H 7C 8D 8S JH KC", int(not dealer)
     held = [NAMES.index(card) for card in hand.split()]
     theirs = np.hstack([dealt.kept[:, other], dealt.thrown[:, other], dealt.starter[:, None]])
@@ -136,8 +144,7 @@ def test_the_pegging_table_agrees_with_fresh_searches(dealing):
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_habits_agree_with_fresh_deals(variant):
-    rng = np.random.default_rng(98)
-    dealt = deals.deal(variant, 15_000, habits.settle(variant, 5000, rng), rng)
+    _, dealt = ordinary_deals(variant)
     for name, size in (("keeps", variant.kept), ("cribs", 4 - variant.thrown)):
         ways = np.array(ways_to_hold(size, [4] * 13))
         cards = np.array([[ranks.count(rank) for rank in range(13)] for ranks in holdings(size)])

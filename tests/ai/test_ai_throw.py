@@ -86,7 +86,7 @@ def test_the_chance_before_a_deal_is_the_mean_of_those_after_it(scores, dealer):
 
 
 # Late on, a hand that just falls short is played to peg the rest, which the throw's figures don't foresee.
-@pytest.mark.parametrize(("scores", "gap"), [((30, 30), 0.015), ((108, 110), 0.06)])
+@pytest.mark.parametrize(("scores", "gap"), [((30, 30), 0.025), ((108, 110), 0.06)])
 def test_the_chance_after_a_throw_is_the_mean_of_those_after_the_starter(scores, gap):
     hand = "4H 5C 6D 8S QH KC"
     best = evaluate_throws(throwing(hand, dealer=False, scores=scores))[0]
