@@ -5,6 +5,8 @@ from samples import ask
 from staging import as_save, play_out, staged
 from tabletop import SIZES, fit_faults, resize, speak
 
+# Near where the layout changes: a short phone under its browser's bars, 200% zoom, a square frame. Russian is longest.
+IN_BETWEEN = [(375, 553), (640, 360), (640, 640)]
 LOW = "AC AD 2C 3C", "AH 2D 3D 4C", "AS 2H 3H 4D", "2S 3S 4H KS"
 CLUB = {"format": "club", "earlier": [[121, 88]] * 5 + [[100, 121]] * 3}
 LONG_NAMES = [{"name": "Maximiliana-Wilhelmina W"}, {"name": "<b>Щ</b>" * 3}]
@@ -69,6 +71,9 @@ def test_everything_is_in_view_with_no_overlap(page, names):
             for language in "en", "ja", "ru":
                 speak(page, language)
                 faults += [(name, language, size, fault) for fault in fit_faults(page)]
+        for size in IN_BETWEEN:
+            resize(page, *size)
+            faults += [(name, "ru", size, fault) for fault in fit_faults(page)]
     assert faults == []
 
 

@@ -80,5 +80,6 @@ export function openHelp(startLesson) {
 /** @param {Scene} scene */
 export function openLog(scene) {
   openDialog({ name: "log", title: () => t("menu.log"), body: () => logList(scene) });
-  document.querySelector("dialog .log > :last-child")?.scrollIntoView({ block: "nearest" });
+  const body = document.querySelector("[data-dialog=log] .dialog-body");
+  body?.scrollTo(0, body.scrollHeight);
 }
