@@ -11,7 +11,9 @@ from cribbage.host.site.page import build_site
 
 from ._visits import Visitor, served, stock_pyodide
 
-_WARM_UPS = 3  # Chromium caches compiled code only from the third visit on.
+# Chromium keeps compiled code only after a page has been visited a few times, and stayed on.
+_WARM_UPS = 3
+_WARM_UP_SECONDS = 6
 _FIRST_VISIT_SECONDS = 15
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Infinity"
 
@@ -36,6 +38,7 @@ def run(args: list[str]) -> None:
         for turn in range(_WARM_UPS + pairs):
             for side in sorted(urls, reverse=turn % 2 == 1):
                 times[side].append(visitor.visit(urls[side]))
+                time.sleep(_WARM_UP_SECONDS if turn < _WARM_UPS else 1)
                 if side == "ours":
                     times["drawn"].append(visitor.value(_FIRST_PAINT))
                     times["task"].append(visitor.value("longestTask"))
