@@ -1,12 +1,14 @@
 """What another seat may hold, judged from what players keep, the cards seen, each go and each play."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import fsum
 
 from cribbage.engine.view import View
 
+from .opponent import wily_appeal
 from .pile import EMPTY, Pile
-from .ranks import Ranks, by_rank, holdings, rank_of, ranks_of, unseen_cards, ways_to_hold
+from .ranks import Ranks, by_rank, hand_of, holdings, rank_of, ranks_of, unseen_cards, ways_to_hold
 from .tables import load_half
 
 # A card that appeals this many points less is played 1/e as often; and this share of plays follows no reason.
@@ -51,11 +53,12 @@ def _exp(x: float) -> float:
 
 def _after_play(belief: Belief, pile: Pile, played: int, later: Ranks) -> Belief:
     """Weigh each holding by how likely the play was, when the seat also held the cards that it played later."""
-    urges = [_exp(pile.appeal(rank) / _TEMPERATURE) for rank in range(pile.highest + 1)]
-    weighed = []
+    weighed, urge = [], cache(lambda appeal: _exp(appeal / _TEMPERATURE))
     for ranks, weight in belief:
-        options = [urges[rank] for rank in {played, *later, *ranks} if rank <= pile.highest]
-        weighed.append((ranks, weight * ((1 - _WHIM) * urges[played] / fsum(options) + _WHIM / len(options))))
+        hand = hand_of(tuple(sorted((played, *later, *ranks))))
+        urges = {rank: urge(wily_appeal(pile, hand, rank)) for rank in hand.choices if rank <= pile.highest}
+        by_reason = urges[played] / fsum(urges.values())
+        weighed.append((ranks, weight * ((1 - _WHIM) * by_reason + _WHIM / len(urges))))
     return weighed
 
 

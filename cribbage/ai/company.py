@@ -9,6 +9,7 @@ from cribbage.engine.view import View
 
 from .belief import believe, draw, seat_of
 from .odds import needs
+from .opponent import plain
 from .pile import EMPTY, Pile, pile_of
 from .ranks import Hand, Ranks, hand_of, rank_of, rank_points, ranks_of
 from .show import hand_points
@@ -34,7 +35,7 @@ def play_out(variant: Variant, pile: Pile, hands: list[Hand], last: int) -> Iter
         seat = (seat + 1) % seats
         hand = hands[seat]
         if hand.lowest <= pile.highest:
-            rank = hand.lowest if hand.forced else max(hand.choices, key=pile.liking or pile.preference())
+            rank = hand.lowest if hand.forced else plain(pile, hand)
             yield seat, pile.points[rank]
             pile, hands[seat], passes = pile.next[rank] or pile.after(rank), hand.without[rank], 0
         elif (passes := passes + 1) == seats:
@@ -73,7 +74,7 @@ def _try(view: View, rank: int, deals: list[tuple[tuple[Hand, int], ...]]) -> Ou
         winner = ours if points[ours] >= need[ours] else None
         if winner is None:
             if hands[following].lowest <= after.highest:
-                replies += after.points[max(hands[following].choices, key=after.preference())]
+                replies += after.points[plain(after, hands[following])]
             winner = _first_out(play_out(variant, after, hands, me), points, need)
         pegged = [total + more for total, more in zip(pegged, points, strict=True)]
         if winner is None:

@@ -7,7 +7,7 @@ from .tables import CERTAIN, Table, load
 
 # Fitted to the results of hard against itself: by the cards that the opponent holds, and for pone and dealer.
 _PLAY_EDGES = (0, 4, 4, 5.5, 5.5)
-_THROW_EDGES = (0.75, 1.5)
+_THROW_EDGES = (1.75, 4.75)
 
 
 def win_chance(me: int, opp: int, dealer: bool, target: int = 121) -> float:
@@ -47,5 +47,6 @@ def reported(view: View, chance: float) -> float | None:
     """
     if view.rules.variant != SIX_CARD or view.seat is None:
         return None
-    edge = _PLAY_EDGES[view.held[1 - view.seat]] if view.starter else _THROW_EDGES[view.seat == view.dealer]
-    return chance / (chance + (1 - chance) * (1 + edge / (min(needs(view)) + 1)))
+    to_go = min(needs(view)) + 1
+    edge = _PLAY_EDGES[view.held[1 - view.seat]] if view.starter else _THROW_EDGES[view.seat == view.dealer] / to_go
+    return chance / (chance + (1 - chance) * (1 + edge / to_go))

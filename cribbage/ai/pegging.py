@@ -10,6 +10,7 @@ from cribbage.engine.view import View
 from .belief import believe, seat_of, thinned
 from .company import Outcome, outcomes_in_company
 from .odds import needs, pone_chances, reported
+from .opponent import wily
 from .pile import Pile, pile_of
 from .ranks import hand_of, rank_of, ranks_of, unseen_cards
 from .search import Guesses, Payoffs, Search
@@ -87,14 +88,13 @@ def _guesses(view: View) -> Guesses:
 
 
 def _reply(pile: Pile, guesses: Guesses) -> int:
-    liking = pile.preference()
     able = ((held, weight) for held, weight, _ in guesses if held.lowest <= pile.highest)
-    return sum(weight * pile.points[max(held.choices, key=liking)] for held, weight in able)
+    return sum(weight * pile.points[wily(pile, held)] for held, weight in able)
 
 
 def _outcomes_head_to_head(view: View) -> dict[int, Outcome]:
     seat, guesses, pile, hand = seat_of(view), _guesses(view), pile_of(view.pile), hand_of(ranks_of(view.hand))
-    search = Search(needs(view)[seat], needs(view)[1 - seat], single_count=view.rules.variant.single_count)
+    search = Search(needs(view)[seat], needs(view)[1 - seat], wily, single_count=view.rules.variant.single_count)
     total = sum(weight for _, weight, _ in guesses)
     outcomes = {}
     for rank in dict.fromkeys(ranks_of(view.playable)):

@@ -19,7 +19,7 @@ _Latest = tuple[int, ...]  # ranks in the order played
 class Pile:
     """Piles that score alike from here on are one object. `pile.next[rank] or pile.after(rank)` is the fast step."""
 
-    __slots__ = ("count", "go", "highest", "latest", "liking", "next", "points")
+    __slots__ = ("answers", "count", "go", "highest", "latest", "liking", "next", "points", "prospects")
 
     def __init__(self, count: int, latest: _Latest) -> None:
         room = MAX_COUNT - count
@@ -29,7 +29,10 @@ class Pile:
         self.go = int(room > 0)  # for playing last
         self.points = _points(count, latest, self.highest)
         self.next: list[Pile | None] = [None] * (self.highest + 1)
+        # Filled in when first needed: by `preference`, and by the wily opponent.
         self.liking: Callable[[int], int] | None = None
+        self.answers: tuple[int, ...] = ()
+        self.prospects: tuple[tuple[float, tuple[int, ...]], ...] = ()
 
     def after(self, rank: int) -> "Pile":
         if not (pile := self.next[rank]):

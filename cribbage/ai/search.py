@@ -1,11 +1,12 @@
 """The two-player play, searched to the end of the deal.
 
 The searcher makes one choice for all the holdings that it can't tell apart. The opponent, who can't see the
-searcher's cards, plays the card that appeals most.
+searcher's cards, plays as its model says.
 """
 
 from collections.abc import Callable
 
+from .opponent import Model
 from .pile import EMPTY, Pile
 from .ranks import Hand
 
@@ -34,7 +35,8 @@ class Search:
     `mine` and `theirs` are the points pegged since the search began. `my_turn` means that they played last.
     """
 
-    def __init__(self, my_need: int, their_need: int, *, single_count: bool) -> None:
+    def __init__(self, my_need: int, their_need: int, model: Model, *, single_count: bool) -> None:
+        self.model = model
         self.my_need = my_need
         self.their_need = their_need
         self.single_count = single_count
@@ -52,13 +54,13 @@ class Search:
         self, pile: Pile, hand: Hand, guesses: Guesses, mine: int = 0, theirs: int = 0, my_turn: bool = False
     ) -> int:
         """The opponent moves, which splits the guesses by what the searcher then sees."""
-        highest, liking = pile.highest, pile.liking or pile.preference()
+        highest, model = pile.highest, self.model
         seen: dict[int, Guesses] = {}
         for held, weight, payoffs in guesses:
             if held.lowest > highest:
                 rank = _GO
             else:
-                rank = max(held.choices, key=liking)
+                rank = model(pile, held)
                 held = held.without[rank]
             if rank in seen:
                 seen[rank].append((held, weight, payoffs))
@@ -104,7 +106,7 @@ class Search:
             while mine < my_need and theirs < their_need:
                 highest = pile.highest
                 if held.lowest <= highest and not (my_turn and hand.lowest <= highest):
-                    rank = held.lowest if held.forced else max(held.choices, key=pile.liking or pile.preference())
+                    rank = held.lowest if held.forced else self.model(pile, held)
                     theirs += pile.points[rank]
                     pile, held, my_turn = pile.next[rank] or pile.after(rank), held.without[rank], True
                 elif (rank := hand.lowest) <= highest:

@@ -23,11 +23,11 @@ from cribbage.host.arena_players import move
 
 # These change with any change to the tables or the play. Measure the new strength in the arena, then renew them.
 SIGNATURES = {
-    "six-card to 121": "20413f770af6",
-    "six-card to 61": "92a133f34faa",
-    "five-card to 61": "91307c8b0578",
-    "three-player to 121": "1cc0efb7ed12",
-    "four-player to 121": "4567764d5d1a",
+    "six-card to 121": "d19c6b19e816",
+    "six-card to 61": "4004db7d4c74",
+    "five-card to 61": "7e51b2837315",
+    "three-player to 121": "93fbedf35a2c",
+    "four-player to 121": "07c393e3483e",
 }
 
 

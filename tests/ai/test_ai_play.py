@@ -11,6 +11,7 @@ from ai_positions import EVERY_TABLE, playing, views_of
 from cribbage.ai.belief import TOTAL_WEIGHT, believe, thinned
 from cribbage.ai.company import play_out
 from cribbage.ai.levels import LEVELS, choose_play
+from cribbage.ai.opponent import plain, wily
 from cribbage.ai.pegging import evaluate_plays
 from cribbage.ai.pile import EMPTY, pile_of
 from cribbage.ai.ranks import hand_of, rank_of, ranks_of
@@ -81,7 +82,7 @@ def test_the_search_equals_trying_everything_in_the_engine(variant, needs):
         # One suit, so that the engine's histories differ only where the ranks do; shared cards, so that they meet.
         shared = rng.sample(DECK[26:39], kept + 2)
         holdings = [rng.sample(shared, kept) for _ in range(4)]
-        search = Search(*needs, single_count=rules.variant.single_count)
+        search = Search(*needs, plain, single_count=rules.variant.single_count)
         hand, guesses = hand_of(ranks_of(mine)), [(hand_of(ranks_of(held)), 1, payoffs) for held in holdings]
         found = max(search.play(rank, EMPTY, hand, guesses) for rank in hand.choices)
         assert found == best_by_the_engine(rules, [61 - need for need in needs], mine, holdings)
@@ -196,10 +197,11 @@ def test_the_last_card_of_the_deal_is_counted_exactly():
 
 def test_hard_declines_a_pair_when_its_show_will_win_anyway():
     def reply_to_a_four(scores):
-        return choose_play(playing("4C 9S TC KC", "4H", dealer=True, scores=scores, starter="5D"), "hard", "")
+        view = playing("KC 4C QS JH", "KC 4H", dealer=False, scores=scores, thrown="4D 9D", starter="5D")
+        return choose_play(view, "hard", "")
 
     assert reply_to_a_four((20, 20)) == "4C"
-    assert reply_to_a_four((114, 106)) != "4C"
+    assert reply_to_a_four((115, 115)) != "4C"
 
 
 def test_a_partner_s_pegs_count_for_the_side():
@@ -219,3 +221,8 @@ def test_a_partner_s_pegs_count_for_the_side():
     )
     (value,) = evaluate_plays(view)
     assert value.reply == 0 and value.net > 1
+
+
+def test_the_wily_model_leads_from_a_pair_to_answer_with_a_third():
+    hand = hand_of(ranks_of(parse_cards("3C 3D 4H KS")))
+    assert (plain(EMPTY, hand), wily(EMPTY, hand)) == (rank_of("4H"), rank_of("3C"))

@@ -12,12 +12,15 @@ from pathlib import Path
 
 def _visit_every_pile() -> None:
     """The piles are the one cache that keeps growing after the first few games."""
+    from cribbage.ai.opponent import wily
     from cribbage.ai.pile import EMPTY
+    from cribbage.ai.ranks import hand_of
 
     seen, waiting = {EMPTY}, [EMPTY]
     while waiting:
         pile = waiting.pop()
         pile.preference()
+        wily(pile, hand_of((0, 1)))
         fresh = {pile.after(rank) for rank in range(pile.highest + 1)} - seen
         seen |= fresh
         waiting += fresh

@@ -12,7 +12,7 @@ from cribbage.host import bot
 from cribbage.host.arena import Match, Result, play_match
 from cribbage.host.workers import MOST_JOBS, cores
 
-_MOST_GAMES = 1_000_000
+_MOST_GAMES = 100_000
 
 
 def configure(parser: ArgumentParser) -> None:

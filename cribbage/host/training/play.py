@@ -7,6 +7,7 @@ import numpy as np
 
 from cribbage.ai.belief import prior, thinned
 from cribbage.ai.company import play_out
+from cribbage.ai.opponent import plain
 from cribbage.ai.pile import EMPTY
 from cribbage.ai.ranks import ALL_RANKS, Ranks, hand_of, holdings
 from cribbage.ai.search import Payoffs, Search
@@ -54,7 +55,7 @@ def searched(variant: Variant, their_keeps: Sequence[int], dealing: bool, guesse
     """By own points or the other's, then n: the chance of pegging over n, when this hand is played for points."""
     belief = prior(their_keeps, variant.kept, (), [max(0, 4 - ranks.count(rank)) for rank in ALL_RANKS])
     held = [(hand_of(theirs), weight, _PAYOFFS) for theirs, weight in thinned(belief, guesses)]
-    search, hand = Search(_NEVER, _NEVER, single_count=variant.single_count), hand_of(ranks)
+    search, hand = Search(_NEVER, _NEVER, plain, single_count=variant.single_count), hand_of(ranks)
     if dealing:
         value = search.wait(EMPTY, hand, held)
     else:
