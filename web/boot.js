@@ -1,20 +1,16 @@
-// Runs before the page's own script, and says so if that never starts: the words of the page are inside it.
+// Runs before the page's own script, and says so if that never starts.
 
+import words from "virtual:boot-words";
 import { mendStyles } from "./runtime/styles.js";
 
-const WORDS = {
-  en: ["The game's files didn't load. Check the connection, and that the browser is up to date.", "Try again"],
-  ja: ["ゲームのファイルを読み込めませんでした。接続と、ブラウザが最新かどうかを確認してください。", "再試行"],
-  ru: ["Файлы игры не загрузились. Проверьте соединение и обновите браузер.", "Повторить"],
-};
 const PATIENCE_MS = 60_000;
 
 function reportUnlessBooted() {
   const notice = document.getElementById("boot-failure");
   if (!notice || document.documentElement.dataset.booted) return;
   const asked = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-  const language = asked.map((tag) => tag.slice(0, 2)).find((tag) => tag in WORDS) ?? "en";
-  const [cause, again] = WORDS[/** @type {keyof typeof WORDS} */ (language)];
+  const language = asked.map((tag) => tag.slice(0, 2)).find((tag) => tag in words) ?? "en";
+  const [cause, again] = words[language];
   const retry = Object.assign(document.createElement("button"), { textContent: again, className: "button primary" });
   retry.addEventListener("click", () => location.reload());
   notice.replaceChildren(`${cause} `, retry);

@@ -9,6 +9,11 @@ declare module "virtual:locales" {
   export default locales;
 }
 
+declare module "virtual:boot-words" {
+  const words: Record<string, [cause: string, retry: string]>;
+  export default words;
+}
+
 declare module "virtual:runtime" {
   const runtime: Record<"worker" | "wasm" | "library" | "micropip" | "wheel", import("./runtime/files.js").SiteFile>;
   export default runtime;

@@ -39,6 +39,7 @@ def test_the_start_screen_and_help_come_before_python_with_true_progress(page):
     page.open(wait=False)
     progress = "document.querySelector('progress')?.value"
     page.until(f"{progress} > 0.15")
+    assert page.accessibility_faults() == []
     page.click("[data-open=help]")
     assert page.find("[data-dialog=help]").is_displayed()
     page.press(Keys.ESCAPE)
@@ -90,6 +91,7 @@ def test_a_failure_to_load_gives_its_cause_and_a_retry(page):
         page.host.meddle = lambda path, _, *answer, part=part, spoil=spoil: spoil(*answer) if part in path else None
         page.open(wait=False)
         assert WORDS[key] in cause()
+    assert page.accessibility_faults() == []
     page.host.meddle = lambda *_: None
     page.click("[data-action=retry]")
     assert page.wait() == "menu"

@@ -66,6 +66,7 @@ def test_two_tabs_neither_overwrite_the_game_nor_count_it_twice(page):
     page.press(Keys.ENTER)
     page.find("[data-action=play-here]")
     assert page.stored("game")["save"] == ahead
+    assert page.accessibility_faults() == []
     page.click("[data-action=play-here]")
     page.wait()
     assert page.enter() == "over"

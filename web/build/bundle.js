@@ -1,5 +1,5 @@
 // node bundle.js JOB: runs esbuild. JOB is a JSON file: {entries, format, out, modules}.
-// `modules` gives the value of each "virtual:" module but the locales.
+// `modules` gives the value of each "virtual:" module but those made from the locales.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -26,13 +26,24 @@ function readLocales() {
   return Object.fromEntries(languages.map((language) => [language, readLocale(language)]));
 }
 
+/** The two messages that the watchdog needs when the page's script, with all the others, hasn't come. */
+function readBootWords() {
+  const locales = Object.entries(readLocales());
+  return Object.fromEntries(
+    locales.map(([code, { messages }]) => [code, [messages["load.boot"], messages["action.retry"]]]),
+  );
+}
+
+/** @type {Record<string, (() => object) | undefined>} */
+const FROM_LOCALES = { locales: readLocales, "boot-words": readBootWords };
+
 /** @type {import("esbuild").Plugin} */
 const virtualModules = {
   name: "virtual",
   setup(bundler) {
     bundler.onResolve({ filter: /^virtual:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "virtual" }));
     bundler.onLoad({ filter: /./, namespace: "virtual" }, ({ path }) => ({
-      contents: JSON.stringify(path === "locales" ? readLocales() : job.modules[path]),
+      contents: JSON.stringify(FROM_LOCALES[path]?.() ?? job.modules[path]),
       loader: "json",
     }));
   },

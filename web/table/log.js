@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { cardChips } from "../ui/card.js";
-import { t } from "../ui/i18n.js";
+import { currentLanguage, t } from "../ui/i18n.js";
 import { token } from "./cards.js";
 import { about, seatName, sideOf } from "./names.js";
 import { sentence } from "./words.js";
@@ -49,4 +50,4 @@ function entry(table, event) {
  * @param {Scene} scene
  */
 export const logList = ({ table, log, linesRead }) =>
-  html`<ol class="log">${(Number.isFinite(linesRead) ? log.slice(0, -1) : log).map((event) => entry(table, event))}</ol>`;
+  html`<ol class="log">${(Number.isFinite(linesRead) ? log.slice(0, -1) : log).map((event) => guard([event, currentLanguage()], () => entry(table, event)))}</ol>`;

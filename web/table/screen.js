@@ -1,9 +1,8 @@
 // The game screen: the scores, the board, the felt and the log.
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { cardLabel, currentLanguage, explain, formatNumber, t } from "../ui/i18n.js";
+import { cardLabel, explain, formatNumber, t } from "../ui/i18n.js";
 import { iconButton } from "../ui/icons.js";
 import { board } from "./board.js";
 import { crib, deck, otherSeats, token } from "./cards.js";
@@ -132,9 +131,8 @@ const cover = ({ table, prompt }) =>
  * @param {{openMenu(): void, openLog(): void, notices: unknown}} page
  */
 export function gameScreen(scene, controls, { openMenu, openLog, notices }) {
-  const { table, prompt, log } = scene;
+  const { table, prompt } = scene;
   const lower = sheet(scene, controls);
-  const logState = [log, log.length, Number.isFinite(scene.linesRead), currentLanguage()];
   return html`<main class="game felt" data-variant=${table.variant}>
     <h1 class="unseen">${t("app.title")}</h1>
     <div class="bar">${scores(scene)}${iconButton("menu", t("menu.title"), openMenu)}</div>
@@ -155,7 +153,7 @@ export function gameScreen(scene, controls, { openMenu, openLog, notices }) {
         </div>
       </div>
     </div>
-    <section class="sheet side-log" tabindex="0" aria-label=${t("menu.log")}>${guard(logState, () => logList(scene))}</section>
+    <section class="sheet side-log" tabindex="0" aria-label=${t("menu.log")}>${logList(scene)}</section>
     ${notices}
   </main>`;
 }

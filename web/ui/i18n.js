@@ -8,6 +8,12 @@ const SUIT_SIGNS = /** @type {Record<string, string>} */ ({ C: "♣", D: "♦", 
 /** @type {Set<() => void>} */
 const listeners = new Set();
 let language = FALLBACK;
+// Made once a language, since making them costs far more than using them.
+const formatsOf = (/** @type {string} */ code) => ({
+  plural: new Intl.PluralRules(code),
+  list: new Intl.ListFormat(code),
+});
+let formats = formatsOf(language);
 
 export const languages = Object.keys(locales);
 export const currentLanguage = () => language;
@@ -27,6 +33,7 @@ export function bestLanguage(wishes) {
 /** @param {string} code */
 export function setLanguage(code) {
   language = code;
+  formats = formatsOf(code);
   document.documentElement.lang = code;
   document.title = t("app.title");
   for (const listener of listeners) listener();
@@ -61,7 +68,7 @@ export function t(key, values = {}) {
   const form =
     typeof message === "string"
       ? message
-      : (message[new Intl.PluralRules(language).select(Number(values.count))] ?? message.other ?? key);
+      : (message[formats.plural.select(Number(values.count))] ?? message.other ?? key);
   return form.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name] ?? "";
     return typeof value === "number" ? formatNumber(value) : value;
@@ -75,7 +82,7 @@ export function t(key, values = {}) {
 export const formatNumber = (number, options) => number.toLocaleString(language, options);
 
 /** @param {string[]} items */
-export const formatList = (items) => new Intl.ListFormat(language).format(items);
+export const formatList = (items) => formats.list.format(items);
 
 /** @param {string} card */
 export const rankLabel = (card) => (card[0] === "T" ? "10" : card.charAt(0));
