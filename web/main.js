@@ -50,9 +50,18 @@ function halt(why) {
 /** @param {unknown} failure */
 const onFailure = (failure) => halt({ failure });
 
+let isWatchingOffline = false;
+
+function onReady() {
+  update({ isReady: true });
+  if (isWatchingOffline) return;
+  isWatchingOffline = true;
+  watchOffline({ onReady: () => update({ isReadyOffline: true }), onUpdate: (applyUpdate) => update({ applyUpdate }) });
+}
+
 function loadPython() {
   const started = startEngine({ onProgress: (progress) => update({ progress }) });
-  started.ready.then(() => update({ isReady: true }), onFailure);
+  started.ready.then(onReady, onFailure);
   return started;
 }
 
@@ -178,11 +187,3 @@ listenToKeys({
 });
 document.documentElement.dataset.booted = "true";
 void lobby.arrive();
-python.ready.then(
-  () =>
-    watchOffline({
-      onReady: () => update({ isReadyOffline: true }),
-      onUpdate: (applyUpdate) => update({ applyUpdate }),
-    }),
-  () => {},
-);

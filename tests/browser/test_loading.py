@@ -160,3 +160,16 @@ def test_files_damaged_in_the_cache_are_fetched_again(page, site):
     })"""
     page.run(spoil, page.storage_key("files"), next(path for path in site if "python.wasm" in path))
     assert page.reload() == "menu"
+
+
+def test_a_visit_that_needed_a_retry_is_ready_offline_too(page):
+    page.expected_errors.append("ERR_CONTENT_LENGTH_MISMATCH")
+    page.host.meddle = lambda path, status, headers, body: (
+        (status, headers | {"Content-Length": "9000000"}, body[:99]) if "python.wasm" in path else None
+    )
+    page.open(wait=False)
+    retry = page.find("[data-action=retry]")
+    page.host.meddle = lambda *_: None
+    retry.click()
+    assert page.wait() == "menu"
+    assert page.find("[data-offline-ready]").is_displayed()

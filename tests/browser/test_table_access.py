@@ -69,6 +69,10 @@ def test_a_deal_by_keyboard_is_heard_once(page):
     page.press(Keys.ARROW_LEFT)
     page.enter()
     assert focused(page) == hand[3]
+    held = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13, "autoRepeat": True}
+    page.driver.execute_cdp_cmd("Input.dispatchKeyEvent", held)
+    page.wait()
+    assert len(page.hand()) == 3
     page.press("s")
     assert page.run("return heard.pop()").startswith("The score: You 0 and Computer")
     page.press(Keys.ESCAPE)

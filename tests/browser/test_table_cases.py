@@ -156,6 +156,8 @@ def test_a_link_asks_before_replacing_a_game_and_its_own_link_resumes(page):
     page.click("[data-action=start]")
     page.find("[data-dialog=confirm]")
     close_dialog(page)
+    page.click(".linked button")
+    assert "seed" not in page.driver.current_url
     assert act(page, "resume") == "play"
     assert page.hand() == hand
 

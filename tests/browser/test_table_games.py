@@ -136,7 +136,7 @@ def test_a_game_with_muggins_that_is_reloaded_during_a_claim(page):
         page.enter()
     game, before = saved(page).game, page.scores()
     missed = worth() - game.deals[-1].claims[-1]
-    act(page, "muggins")
+    page.find("[data-action=muggins]").send_keys(Keys.ENTER)
     page.press("1")
     page.enter()
     assert page.scores() == [before[0] + bool(missed), before[1] + (not missed)]

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../runtime/engine.js";
 import { confirmFirst } from "../ui/dialog.js";
-import { GAMES, isLinkTo } from "./link.js";
+import { forgetParameter, GAMES, isLinkTo } from "./link.js";
 import { LONGEST_NAME } from "./preferences.js";
 
 /** @import { Store } from "../storage/store.js" */
@@ -152,6 +152,7 @@ export function createLobby({ engine, store, stage, director, preferences, link,
     },
 
     forgetDeals() {
+      for (const name of ["seed", "seat", "dealer"]) forgetParameter(name);
       state.deals = null;
       draw();
     },

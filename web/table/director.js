@@ -86,11 +86,13 @@ export function createDirector({ engine, store, stage, preferences, draw, onStor
 
   /** @type {(scene: Scene, op: string, details?: object) => Promise<void>} */
   async function run(scene, op, details) {
+    await marking;
+    if (scene !== stage.scene()) return;
     try {
-      await marking;
-      if (scene === stage.scene()) await follow(scene, await ask(op, details));
+      // A failure later on is the computer's, which the player can't put right by choosing again.
+      follow(scene, await ask(op, details)).catch(onFailure);
     } catch (error) {
-      if (!(error instanceof Refusal) || scene.prompt?.kind === "computer") return onFailure(error);
+      if (!(error instanceof Refusal)) return onFailure(error);
       Object.assign(scene, { refusal: error, entry: "", waiting: true });
       announce(explain(error));
       draw();

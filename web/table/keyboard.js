@@ -51,6 +51,8 @@ export function listenToKeys({ stage, controls, preferences, start, letters }) {
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isDialogOpen()) return;
+    // A held Enter would press each card in turn as the focus moves on.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
     const act = command(event);
     if (!act) return;
     event.preventDefault();

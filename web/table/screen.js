@@ -78,7 +78,8 @@ function buttons(scene, controls) {
     html`<button class="button primary" data-action=${action} ?disabled=${disabled} @click=${onClick}>${label}</button>`;
   /** @type {(action: string, label: string, onClick: () => void) => unknown} */
   const other = (action, label, onClick) =>
-    html`<button class="button quiet" data-action=${action} @click=${onClick}>${label}</button>`;
+    // Keyed, or the focus would stay on "Muggins!" as it turns into "Back", and Enter would cancel the call.
+    keyed(action, html`<button class="button quiet" data-action=${action} @click=${onClick}>${label}</button>`);
   switch (prompt?.kind) {
     case "throw":
       return main("discard", t("action.discard"), controls.goAhead, picked.length !== prompt.count);

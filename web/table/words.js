@@ -152,7 +152,7 @@ export function stateSentences(scene) {
   const pile = view.pile.map((laid) => laid.card);
   return [
     t("state.scores", { scores: bySide(table, view.scores) }),
-    sentence(table, { kind: "deal-began", number: view.deal, dealer: view.dealer }),
+    view.deal ? sentence(table, { kind: "deal-began", number: view.deal, dealer: view.dealer }) : "",
     view.starter ? sentence(table, { kind: "starter-turned", card: view.starter }) : "",
     pile.length ? t("state.pile", { cards: spoken(pile), total: view.count }) : "",
     view.shown ? sentence(table, { kind: "shown", ...view.shown }) : handSentence(view),
