@@ -10,7 +10,7 @@ from cribbage.host.browsers import start_browser
 from cribbage.host.site.page import build_site
 
 OUT = Path(__file__).parents[2] / "docs/screenshots"
-LATER_DEAL = "document.querySelectorAll('.log .new-deal').length > 3"
+LATER_DEAL = "document.querySelectorAll('.log .new-deal').length > 1"
 
 
 def shoot(page, name, width, height):
@@ -32,7 +32,7 @@ def main():
         page.open("pace=instant&level=hard&seed=readme")
         play_until(
             page,
-            f"{LATER_DEAL} && document.querySelector('.middle .pile :nth-child(3)')"
+            f"{LATER_DEAL} && document.querySelector('.middle .pile > :nth-child(3)')"
             " && document.querySelectorAll('[data-card]').length > 2 && document.querySelector('.popup')",
         )
         shoot(page, "desktop", 1280, 720)
