@@ -8,7 +8,9 @@ import { download } from "./download.js";
 import "./panel.css";
 
 /** @param {Date} date */
-const stamp = (date) => date.toLocaleString("sv").replace(/\D/g, "-");
+const stamp = (date) =>
+  // To the millisecond, so that two files made in one second never share a name.
+  `${date.toLocaleString("sv").replace(/\D/g, "-")}-${String(date.getMilliseconds()).padStart(3, "0")}`;
 
 /** @param {import("./archive.js").Imported} imported */
 function describeImport({ added, known, settings, current }) {
