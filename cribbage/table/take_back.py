@@ -16,7 +16,7 @@ def is_offered(session: Session) -> bool:
     It goes by the events shown so far: an offer that vanished would give away a win in the counts still to be read.
     """
     save = session.save
-    if len(save.people) != 1 or "lesson" in save.marks or session.awaits in ("computer", "over"):
+    if len(save.people) != 1 or "lesson" in save.marks or session.awaits == "over":
         return False
     latest_first = reversed(session.game.events[: session.events_shown])
     return events.Threw(save.people[0]) in takewhile(

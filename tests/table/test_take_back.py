@@ -26,7 +26,7 @@ def test_a_take_back_restores_the_last_choice_of_the_deal_exactly(setup):
         prompt = reply["prompt"]
         if reply["view"]["deal"] > 2:
             break
-        if prompt["kind"] in ("throw", "computer"):
+        if prompt["kind"] == "throw" or chosen_at is None or chosen_at["view"]["deal"] < reply["view"]["deal"]:
             assert "canTakeBack" not in prompt
             assert ask("undo", reply)["error"]["kind"] == "no-take-back"
         else:
@@ -40,7 +40,15 @@ def test_a_take_back_restores_the_last_choice_of_the_deal_exactly(setup):
         if prompt["kind"] in ("throw", "play", "claim", "call") and not prompt.get("forced"):
             chosen_at = reply
     assert {"throw", "play"} <= {kind for _, kind in tried}
-    assert any(kind == "continue" for kind, _ in tried)
+    assert {"continue", "computer"} <= {kind for kind, _ in tried}
+
+
+@pytest.mark.parametrize("dealer", [0, 1])
+def test_a_throw_can_be_taken_back_at_once(dealer):
+    first = until_players_turn(start(dealer=dealer))
+    thrown = ask("throw", first, cards=first["view"]["hand"][:2])
+    assert thrown["prompt"]["canTakeBack"]
+    assert ask("undo", thrown)["view"] == first["view"]
 
 
 def test_the_cards_stay_the_same_and_the_game_counts_as_helped():

@@ -100,6 +100,7 @@ export function createGameController({ engine, store, cardTable, coach, preferen
    */
   async function showUntilPlayersTurn(scene, first) {
     for (let reply = first; scene === cardTable.scene() && storeReply(reply); ) {
+      takeBack.onReply(reply);
       // The computer thinks while the last move is still being shown.
       const next = reply.prompt.kind === "computer" ? ask({ kind: "auto" }) : null;
       const [following] = await Promise.all([next, cardTable.show(reply), record(reply)]);

@@ -15,7 +15,7 @@ const DOUBLE_TAP = 600;
  * @param {(scene: Scene) => Promise<void>} undo asks Python, and shows the game afresh or the refusal
  */
 export function createTakeBack(cardTable, undo) {
-  /** @type {string | null} the game's id, if the player's latest prompt offered it. The button stays while the computer moves. */
+  /** @type {string | null} the game's id, if the latest prompt offered it */
   let offeredIn = null;
   /** @type {Scene | null} where it was pressed while the computer was moving */
   let wantedIn = null;
@@ -48,13 +48,17 @@ export function createTakeBack(cardTable, undo) {
   return {
     request,
 
+    /** @param {import("../generated/protocol/game.js").Reply} reply */
+    onReply({ prompt, table }) {
+      offeredIn = prompt.canTakeBack ? table.id : null;
+    },
+
     /**
      * Call when the player's turn comes.
      * @param {Scene} scene
      * @returns {boolean} whether a take-back was asked for in the meantime, and is now being made
      */
     onPlayersTurn(scene) {
-      offeredIn = scene.prompt?.canTakeBack ? scene.table.id : null;
       const isDue = wantedIn === scene && offeredIn !== null;
       wantedIn = null;
       if (isDue) void cardTable.show({ waiting: true }).then(request);
