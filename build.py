@@ -8,10 +8,10 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is the message for those wh
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["test"]:
-        from cribbage.host.checks import main
+        from tests.checks import main
 
         main(sys.argv[2:])
     else:
-        from cribbage.host import cli
+        from cribbage.cli.main import main as run_command
 
-        cli.main()
+        run_command()

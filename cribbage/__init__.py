@@ -6,12 +6,6 @@
 The names in `__all__` are the public ones. docs/library.md describes them.
 """
 
-# ruff: noqa: E402
-from . import aliases
-
-# Before any other module of ours is loaded, so that each can answer for the names that have left it.
-aliases.install()
-
 from .engine.cards import UNKNOWN, Card, parse_cards
 from .engine.errors import CribbageError
 from .engine.game import Game

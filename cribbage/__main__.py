@@ -1,6 +1,6 @@
 """`python -m cribbage` is the same as the `cribbage` command."""
 
-from cribbage.host.cli import main
+from cribbage.cli.main import main
 
 if __name__ == "__main__":
     main()

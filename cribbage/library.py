@@ -23,7 +23,7 @@ from .engine.shuffle import cut_for_deal
 from .engine.view import View
 
 if TYPE_CHECKING:
-    from .host.arena import Result
+    from .arena.match import Result
 
 __all__ = ["LEVELS", "Bot", "Choice", "Computer", "Score", "analyse", "from_record", "new_game", "play_match", "score"]
 
@@ -185,7 +185,8 @@ def play_match(
     jobs: int = 1,
 ) -> "Result":
     """Play a bot against a level or another bot, each deal from both sides. Print the result for the arena's report."""
-    from .host import arena, workers  # The browser's copy of the package has no `host`.
+    from .arena import match as arena  # The browser's copy of the package has no `arena`.
+    from .arena import workers
 
     for player in (bot, opponent):
         if not callable(player):

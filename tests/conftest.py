@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cribbage.host.browsers import NEEDS
-from cribbage.host.site.page import build_site
+from cribbage.site.page import build_site
+from tests.browsers import NEEDS
 
 # The same examples on every run, and no clock: a busy machine is not a failure.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)

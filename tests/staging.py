@@ -5,6 +5,7 @@ import json
 from cribbage.engine import events
 from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
+from cribbage.engine.moves import Call, Claim, DealCards, Play, Throw, TurnStarter
 from cribbage.engine.record import write_record
 from cribbage.engine.rules import COUNTING, MAX_CLAIM, VARIANTS, Rules
 from cribbage.engine.scoring import total
@@ -30,23 +31,23 @@ def staged(*kept, starter="2S", dealer=1, start=None, crib="", plays="", variant
     spare = iter(cards(crib) + without(DECK[::-1], cards(" ".join([*kept, starter, crib]))))
     thrown = [tuple(next(spare) for _ in range(variant.thrown)) for _ in kept]
     hands = [cards(hand) + throw for hand, throw in zip(kept, thrown, strict=True)]
-    game.deal(hands, tuple(next(spare) for _ in range(variant.crib_from_deck)))
+    game.push(DealCards(hands, tuple(next(spare) for _ in range(variant.crib_from_deck))))
     for throw in thrown:
-        game.throw(throw)
-    game.turn_starter(starter)
+        game.push(Throw(throw))
+    game.push(TurnStarter(starter))
     return play(game, plays)
 
 
 def play(game, plays):
     for card in cards(plays):
-        game.play(card)
+        game.push(Play(card))
     return game
 
 
 def play_out(game):
     """Finish the play with each seat's first card that fits."""
     while game.turn.kind == "play":
-        game.play(game.view(game.turn.seat).playable[0])
+        game.push(Play(game.view(game.turn.seat).playable[0]))
     return game
 
 
@@ -74,16 +75,16 @@ def random_steps(rules, rng):
             case "deal":
                 deck = rng.sample(DECK, len(DECK))
                 hands = [tuple(deck.pop() for _ in range(variant.dealt)) for _ in range(variant.seats)]
-                game.deal(hands, tuple(deck.pop() for _ in range(variant.crib_from_deck)))
+                game.push(DealCards(hands, tuple(deck.pop() for _ in range(variant.crib_from_deck))))
             case "throw":
-                game.throw(tuple(rng.sample(view.hand, variant.thrown)))
+                game.push(Throw(tuple(rng.sample(view.hand, variant.thrown))))
             case "starter":
-                game.turn_starter(deck.pop())
+                game.push(TurnStarter(deck.pop()))
             case "play":
-                game.play(rng.choice(view.playable))
+                game.push(Play(rng.choice(view.playable)))
             case "claim":
-                game.claim(min(MAX_CLAIM, max(0, total(view.at_stake()) + rng.choice((-2, -1, 0, 0, 0, 0, 2)))))
+                game.push(Claim(min(MAX_CLAIM, max(0, total(view.at_stake()) + rng.choice((-2, -1, 0, 0, 0, 0, 2))))))
             case "call":
-                game.call(rng.choice((0, 0, 0, 1, 2)))
+                game.push(Call(rng.choice((0, 0, 0, 1, 2))))
             case _:
                 return

@@ -3,7 +3,7 @@
 import json
 import re
 
-from cribbage.host.site.tools import WEB
+from cribbage.site.tools import WEB
 
 LANGUAGES = ("en", "ja", "ru")
 

@@ -9,7 +9,7 @@ from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.scoring import total
 from cribbage.engine.view import View
 
-from .discard import best_throw, evaluate_throws  # noqa: F401 - released programs import the second from here
+from .discard import best_throw
 from .distribution import mean
 from .history import seat_of
 from .odds import needs

@@ -106,8 +106,6 @@ class CribGuess:
             self._by_ranks[ranks, starters] = pack(weights)
         return self._by_ranks[ranks, starters] * sum(map(self._by_suits[thrown].__getitem__, starters))
 
-    spread = distribution  # its released name
-
 
 class HandGuess:
     """Another seat's show. Once its ranks are supposed, only nobs and a flush remain in doubt."""
@@ -135,5 +133,3 @@ class HandGuess:
     def distribution(self, points: int, jacks: int, unpaired: bool) -> PointDistribution:
         """For a `kind` of holding."""
         return certain(points) * _points_or_none(1, self._each_jack * jacks) * (self._flush if unpaired else _SURE)
-
-    spread = distribution  # its released name

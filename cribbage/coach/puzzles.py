@@ -7,6 +7,7 @@ from zlib import crc32
 from cribbage.ai.levels import choose_play, choose_throw
 from cribbage.engine.deck import SeededDeck
 from cribbage.engine.game import Game
+from cribbage.engine.moves import Play, Throw
 from cribbage.engine.position import Position
 from cribbage.engine.rules import SIX_CARD, Rules
 from cribbage.engine.scoring import score_show, total
@@ -43,12 +44,12 @@ def _choices_in_a_deal(seed: str, scores: tuple[int, int]) -> Iterator[_Choice]:
         if not view.starter:
             own, other = view.scores[seat], view.scores[1 - seat]
             yield ThrowPosition.typed(view.rules, view.hand, deals=seat == view.dealer, score=(own, other))
-            game.throw(choose_throw(view, "normal", seed))
+            game.push(Throw(choose_throw(view, "normal", seed)))
             continue
         if len({card[0] for card in view.playable}) > 1:
             # The player is always seat 0, and the text gives a position from its own side.
             yield PlayPosition(Position.parse(str(game.position()).removeprefix("seat 1 ")))
-        game.play(choose_play(view, "normal", seed))
+        game.push(Play(choose_play(view, "normal", seed)))
 
 
 def _candidates(drill: str, seed: str) -> Iterator[_Choice]:

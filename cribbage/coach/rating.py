@@ -17,7 +17,7 @@ _NORMAL_95 = 1.96
 _TYPICAL_ERRORS, _TYPICAL_VARIANCE_TO_RATE = 10, 1.2
 _LEAST_GAMES_FOR_A_TREND = 4
 
-# By variant, each level's error rate, from `cribbage bench rating`.
+# By variant, each level's error rate, from `python -m tests.benchmarks rating`.
 LEVEL_ERROR_RATES = {
     "six-card": {"easy": 0.49, "casual": 0.31, "normal": 0.21, "strong": 0.11, "hard": 0.0},
     "five-card": {"easy": 0.53, "casual": 0.38, "normal": 0.18, "strong": 0.07, "hard": 0.0},

@@ -45,7 +45,6 @@ class DealWhatIf:
 
     def __init__(self, rules: Rules, chapter: DealHistory) -> None:
         self.rules, self.history, deal = rules, chapter, chapter.deal
-        self.chapter = chapter  # the released name of `history`
         self._counts = [
             (at, event) for at, event in enumerate(chapter.events, chapter.began) if isinstance(event, events.Counted)
         ]

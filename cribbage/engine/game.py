@@ -183,25 +183,6 @@ class Game:
         extras = {"seed": self.deck.seed if self.deck else None, "table": self.table or None}
         return json.dumps(write_record(self) | {key: value for key, value in extras.items() if value is not None})
 
-    def deal(self, hands: Sequence[Cards], crib: Cards = ()) -> None:
-        self.push(DealCards(hands, crib))
-
-    def throw(self, cards: Cards) -> None:
-        self.push(Throw(cards))
-
-    def turn_starter(self, card: Card) -> None:
-        self.push(TurnStarter(card))
-
-    def play(self, card: Card) -> None:
-        self.push(Play(card))
-
-    def claim(self, points: int) -> None:
-        self.push(Claim(points))
-
-    def call(self, points: int) -> None:
-        """Call muggins on the last claim for this many points, or let it stand with 0."""
-        self.push(Call(points))
-
     def _make(self, move: Move) -> None:
         position, happened = Transition(self.whole_position).make(move)
         self.moves.append(move)

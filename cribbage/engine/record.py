@@ -9,7 +9,7 @@ from .cards import UNKNOWN
 from .errors import CribbageError, quote, within
 from .fields import Fields, as_cards, parse_json
 from .game import Deal, Game
-from .moves import Call, Claim, Move, Play, Throw
+from .moves import Call, Claim, DealCards, Move, Play, Throw, TurnStarter
 from .rules import COUNTING, VARIANTS, Rules
 
 FORMAT = "cribbage-record"
@@ -61,14 +61,14 @@ def replay(record: Fields) -> Game:
 def _replay_deal(game: Game, deal: Fields) -> None:
     seats = game.rules.variant.seats
     dealer = deal.whole("dealer", 0, seats - 1)
-    game.deal([as_cards(hand, "a hand") for hand in deal.items("hands")], deal.cards("crib", []))
+    game.push(DealCards([as_cards(hand, "a hand") for hand in deal.items("hands")], deal.cards("crib", [])))
     if dealer != (due := game.deals[-1].dealer):
         raise CribbageError("wrong-dealer", f"the deal passes to seat {due}, not seat {dealer}")
     for seat, written in enumerate(deal.items("discards", [[]] * seats, seats)):
         if cards := as_cards(written, "a discard"):
             game.push(Throw(cards, None if seat == game.turn.seat else seat))
     if "starter" in deal:
-        game.turn_starter(deal.card("starter"))
+        game.push(TurnStarter(deal.card("starter")))
     choices: dict[str, deque[Any]] = {
         "play": deque(deal.cards("plays", [])),
         "claim": deque(deal.items("claims", [])),

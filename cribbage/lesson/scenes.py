@@ -6,6 +6,7 @@ from itertools import takewhile
 from cribbage.engine import events
 from cribbage.engine.cards import DECK, Cards, in_order, parse_card, parse_cards, without
 from cribbage.engine.game import Game
+from cribbage.engine.moves import DealCards, Play, Throw, TurnStarter
 from cribbage.engine.rules import Rules
 from cribbage.engine.scoring import score_show
 from cribbage.engine.view import View
@@ -76,12 +77,12 @@ class Deal:
         starter, *spare = without(DECK, kept[YOU] + kept[COMPUTER])  # a low club: never a jack, which would score
         thrown = [tuple(spare[:2]), tuple(spare[2:4])]
         game = Game(RULES, dealer=COMPUTER if played[0] in kept[YOU] else YOU)
-        game.deal([kept[seat] + thrown[seat] for seat in (YOU, COMPUTER)])
+        game.push(DealCards([kept[seat] + thrown[seat] for seat in (YOU, COMPUTER)]))
         for throw in thrown:
-            game.throw(throw)
-        game.turn_starter(starter)
+            game.push(Throw(throw))
+        game.push(TurnStarter(starter))
         for card in played:
-            game.play(card)
+            game.push(Play(card))
         return game
 
     def _stop(self, game: Game) -> int:
@@ -96,5 +97,5 @@ class Deal:
         """What happens when this card is played next, up to where the cards would be cleared away."""
         game = self.game()
         seen = self._stop(game)
-        game.play(card)
+        game.push(Play(card))
         return tuple(takewhile(lambda event: not isinstance(event, events.CountEnded), game.events[seen:]))

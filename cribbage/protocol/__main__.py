@@ -1,5 +1,5 @@
 """`python -m cribbage.protocol`: writes the page's types and lists into web/generated/protocol."""
 
-from cribbage.host.site.page_types import write_page_types
+from cribbage.site.page_types import write_page_types
 
 write_page_types()

@@ -10,14 +10,15 @@ from ai_positions import EVERY_TABLE, playing, throwing, views_of
 from cribbage.ai.evaluate import MatchScore, chances_before_deal, evaluate
 from cribbage.ai.levels import choose_play, choose_throw
 from cribbage.ai.stakes import Stakes, stakes_for
+from cribbage.arena.match import ratio
+from cribbage.arena.players import move
+from cribbage.cli.main import main
 from cribbage.coach.advice import advise, is_mistake
 from cribbage.engine.cards import DECK, parse_cards, without
 from cribbage.engine.game import Game
 from cribbage.engine.match import FORMATS
+from cribbage.engine.moves import DealCards, Play, Throw, TurnStarter
 from cribbage.engine.rules import Rules
-from cribbage.host.arena import ratio
-from cribbage.host.arena_players import move
-from cribbage.host.cli import main
 from cribbage.table.save import Player, Save
 
 FIVE_CARD = EVERY_TABLE["five-card to 61"]
@@ -85,7 +86,7 @@ def test_a_crib_that_will_never_be_counted_is_no_mistake():
 
 
 def test_the_pone_s_first_card_wins_about_as_often_as_it_says_in_the_last_deal():
-    """A coarse check, in close finishes. `cribbage bench calibration` measures it finely."""
+    """A coarse check, in close finishes. `python -m tests.benchmarks calibration` measures it finely."""
     rng, gaps, deals = random.Random(1), [], 6
     while len(gaps) < 25:
         scores, (starter, *hand) = (rng.randint(108, 115), rng.randint(108, 119)), rng.sample(DECK, 7)
@@ -99,11 +100,11 @@ def test_the_pone_s_first_card_wins_about_as_often_as_it_says_in_the_last_deal()
         gaps.append(0)  # summed by position, since the deals of one position share its error
         for _ in range(deals):
             game = Game(Rules(), 1, scores)
-            game.deal([tuple(hand), tuple(rng.sample(without(DECK, (starter, *hand)), 6))])
-            game.throw(thrown)
+            game.push(DealCards([tuple(hand), tuple(rng.sample(without(DECK, (starter, *hand)), 6))]))
+            game.push(Throw(thrown))
             move(game, "hard", "")
-            game.turn_starter(starter)
-            game.play(lead.card)
+            game.push(TurnStarter(starter))
+            game.push(Play(lead.card))
             while game.turn.kind == "play":
                 move(game, "hard", "")
             gaps[-1] += chances_before_deal(game.rules, *game.scores, dealer=True).win - lead.win

@@ -11,15 +11,16 @@ from ai_positions import EVERY_TABLE, playing, throwing, views_of
 
 from cribbage.ai.discard import evaluate_throws
 from cribbage.ai.levels import LEVELS, choose_call, choose_claim, choose_play, choose_throw
+from cribbage.arena.match import play_game
+from cribbage.arena.players import move
 from cribbage.engine import events
 from cribbage.engine.cards import DECK, VALUE, without
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.game import Game
+from cribbage.engine.moves import Call, Claim, DealCards, Play, Throw, TurnStarter
 from cribbage.engine.rules import Rules
 from cribbage.engine.scoring import total
 from cribbage.engine.shuffle import lay_out
-from cribbage.host.arena import play_game
-from cribbage.host.arena_players import move
 
 # These change with any change to the tables or the play. Measure the new strength in the arena, renew them, and
 # raise EVALUATOR_VERSION.
@@ -63,14 +64,14 @@ def redealt(game, rng):
     for seat in others:
         hands[seat] += tuple(unseen.pop() for _ in range(variant.thrown))
     twin = Game(game.rules, deal.dealer, game.start)
-    twin.deal(hands, tuple(unseen[: variant.crib_from_deck]))
+    twin.push(DealCards(hands, tuple(unseen[: variant.crib_from_deck])))
     for seat in range(variant.seats):
         if deal.discards[seat]:
-            twin.throw(deal.discards[seat] if seat == view.seat else hands[seat][variant.kept :])
+            twin.push(Throw(deal.discards[seat] if seat == view.seat else hands[seat][variant.kept :]))
     if deal.starter:
-        twin.turn_starter(deal.starter)
+        twin.push(TurnStarter(deal.starter))
     for card in deal.plays:
-        twin.play(card)
+        twin.push(Play(card))
     return twin
 
 
@@ -79,10 +80,10 @@ def redealt(game, rng):
 def test_redealing_the_unseen_cards_never_changes_a_choice(rules, need):
     rng, variant = random.Random(need), rules.variant
     game, layout = Game(rules, 0, [rules.target - need] * variant.sides), lay_out(variant, "honest", need)
-    game.deal(layout.hands, layout.crib)
+    game.push(DealCards(layout.hands, layout.crib))
     while game.turn.kind in ("throw", "starter", "play"):
         if game.turn.kind == "starter":
-            game.turn_starter(layout.starter)
+            game.push(TurnStarter(layout.starter))
             continue
         twin, seat = redealt(game, rng), game.turn.seat
         assert twin.deals[0].hands != game.deals[0].hands and twin.turn == game.turn
@@ -130,15 +131,15 @@ def claims_in(rules, games):
         view = game.view(game.turn.seat)
         if game.turn.kind == "claim":
             claims.append(view)
-            game.claim(max(0, total(view.at_stake()) - rng.randrange(4)))
+            game.push(Claim(max(0, total(view.at_stake()) - rng.randrange(4))))
         elif game.turn.kind == "call":
-            game.call(0)
+            game.push(Call(0))
             counted = next(event for event in reversed(game.events) if isinstance(event, events.Counted))
             calls.append((view, total(counted.combinations) - counted.claimed))
         elif game.turn.kind == "throw":
-            game.throw(view.hand[: rules.variant.thrown])
+            game.push(Throw(view.hand[: rules.variant.thrown]))
         else:
-            game.play(view.playable[0])
+            game.push(Play(view.playable[0]))
 
     for number in range(games):
         play_game(rules, f"claims {number}", None, choose)

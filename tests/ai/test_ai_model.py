@@ -19,6 +19,7 @@ from cribbage.ai.policy import EVEN_AIM, NOISE_COUNT, noises, policy_for
 from cribbage.ai.policy_features import stage_of
 from cribbage.ai.ranks import hand_of, rank_of, ranks_of
 from cribbage.engine.cards import DECK, parse_cards
+from cribbage.engine.moves import Play
 from cribbage.engine.rules import SIX_CARD, VARIANTS, Rules
 
 SHOWS = (4, 2)  # what each seat is supposed to show, which sets its aims
@@ -53,7 +54,7 @@ def model_chances(game):
 
 def after(game, card):
     game = game.copy()
-    game.play(card)
+    game.push(Play(card))
     return game
 
 
@@ -103,7 +104,7 @@ def test_a_play_out_pegs_what_the_model_does_in_the_engine(variant, need, monkey
         game = dealt(rules, [cards[:kept], cards[kept:]], cards[:1], [61 - each for each in need])
         while game.turn.kind == "play":
             chooser, position = chooser_in(game)
-            game.play(card_of(game, chooser.choose(*position, noise)))
+            game.push(Play(card_of(game, chooser.choose(*position, noise))))
         guesses = [(hand_of(ranks_of(cards[kept:])), opponent)]
         method = play_outs.PlayOuts(rules.variant, *need, policy.aims(False, SHOWS[0]), guesses)
         total, _ = method.try_card(rank_of(cards[0]), EMPTY, hand_of(ranks_of(cards[:kept])))
@@ -119,7 +120,7 @@ def test_against_a_late_lead_the_dealer_now_and_then_finds_the_reply_that_turns_
     def played_out(game):
         while game.turn.kind == "play":
             chooser, position = chooser_in(game)
-            game.play(card_of(game, chooser.choose(*position, noise)))
+            game.push(Play(card_of(game, chooser.choose(*position, noise))))
         return worth(need, *pegged(game))
 
     for _ in range(10):
@@ -142,7 +143,7 @@ def test_a_best_reply_is_feared_only_after_each_seats_first_card_and_only_late(m
         always = pegging.evaluate_plays(view := game.view(game.turn.seat))
         monkeypatch.undo()
         fears.append(always[0].value < pegging.evaluate_plays(view)[0].value)
-        game.play(card)
+        game.push(Play(card))
     assert fears == expected
 
 

@@ -16,6 +16,7 @@ from cribbage.ai.pegging import evaluate_plays
 from cribbage.ai.pile import EMPTY, pile_of, piles_made
 from cribbage.ai.ranks import hand_of, rank_of, ranks_of
 from cribbage.engine.cards import DECK, parse_cards
+from cribbage.engine.moves import Play
 from cribbage.engine.rules import Rules
 from cribbage.engine.scoring import score_play, total
 
@@ -32,7 +33,7 @@ def test_a_play_out_pegs_what_the_engine_does(rules):
         kept = [cards[seat :: variant.seats] for seat in range(variant.seats)]
         game, points = dealt(rules, kept), [0] * variant.seats
         while game.turn.kind == "play":
-            game.play(sensible(game.view(game.turn.seat)))
+            game.push(Play(sensible(game.view(game.turn.seat))))
         for seat, award in play_out(variant, EMPTY, [hand_of(ranks_of(hand)) for hand in kept], variant.seats - 1):
             points[seat] += award
         assert points == pegged(game), kept
@@ -47,7 +48,7 @@ def test_the_true_holding_is_never_ruled_out_however_oddly_it_is_played(rules):
         while game.turn.kind == "play":
             view, other = game.view(game.turn.seat), variant.after(game.turn.seat)
             assert dict(believe(view, other))[ranks_of(game.view(other).hand)] > 0
-            game.play(rng.choice(view.playable))
+            game.push(Play(rng.choice(view.playable)))
 
 
 def chance_of_holding(view, card):

@@ -16,11 +16,11 @@ from cribbage.ai.odds import win_chance
 from cribbage.ai.ranks import holdings, ways_to_hold
 from cribbage.ai.show import CribGuess
 from cribbage.ai.throws import throws
+from cribbage.arena import bot
 from cribbage.engine.cards import DECK, RANKS, in_order, without
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import SIX_CARD, VARIANTS
-from cribbage.host import bot
-from cribbage.host.training import deals, habits, multiplayer
+from cribbage.training import deals, habits, multiplayer
 
 NAMES = [rank + suit for rank in RANKS for suit in "CDHS"]
 SCHELL = {

@@ -11,8 +11,8 @@ from samples import ask, start, whole_game
 from staging import as_save, staged
 
 import cribbage
+from cribbage.cli.main import main
 from cribbage.engine.shuffle import fingerprint
-from cribbage.host.cli import main
 from cribbage.protocol import analysis as wire
 from cribbage.table.save import read_save
 

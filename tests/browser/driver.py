@@ -13,9 +13,9 @@ from selenium.common.exceptions import StaleElementReferenceException, WebDriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
-from cribbage.host.browsers import start_browser
-from cribbage.host.server import STRICT_POLICY, SiteServer
-from cribbage.host.site.tools import PACKAGES
+from cribbage.site.server import STRICT_POLICY, SiteServer
+from cribbage.site.tools import PACKAGES
+from tests.browsers import start_browser
 
 PATIENCE = int(os.environ.get("TEST_PATIENCE", "90"))  # seconds
 # For whole games: a phone has a third of the pixels to draw, and no log beside the board.

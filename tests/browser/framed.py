@@ -5,7 +5,7 @@ import re
 
 from driver import Host, Page
 
-from cribbage.host.site.tools import ROOT
+from cribbage.site.tools import ROOT
 
 _DOCUMENTED_FRAME = re.search(r"<iframe.*?</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)[0]
 _CATCH_DOWNLOAD = """

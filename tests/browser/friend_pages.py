@@ -8,7 +8,7 @@ from driver import Host, Page, start_test_browser
 from loopback_relay import Relay
 from nostr_sdk import EventBuilder, Keys, Kind, Nip44Version, PublicKey, Tag, nip44_decrypt, nip44_encrypt
 
-from cribbage.host.server import STRICT_POLICY
+from cribbage.site.server import STRICT_POLICY
 
 POLICY = f"{STRICT_POLICY}; connect-src 'self' ws://127.0.0.1:*"
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from driver import Host, Page
 from tabletop import resize
 
-from cribbage.host.browsers import start_browser
-from cribbage.host.site.page import build_site
+from cribbage.site.page import build_site
+from tests.browsers import start_browser
 
 OUT = Path(__file__).parents[2] / "docs/screenshots"
 LATER_DEAL = "document.querySelectorAll('.log .new-deal').length > 1"

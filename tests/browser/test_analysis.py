@@ -14,6 +14,7 @@ from tabletop import change_settings, choose, marked, open_from_menu, play, resi
 import cribbage
 from cribbage.ai.par import par_holes
 from cribbage.engine.game import Game
+from cribbage.engine.moves import DealCards
 from cribbage.engine.rules import Rules
 
 PEGGING = "pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 4C 9D"
@@ -54,7 +55,7 @@ def saved(page):
 def last_deals():
     """Near the end of a game, with two fives to keep out of the computer's crib."""
     game = Game(Rules(), 1, [100, 104])
-    game.deal([("5H", "5C", "JD", "2S", "8H", "KC"), ("AC", "3D", "7H", "9S", "QC", "4D")])
+    game.push(DealCards([("5H", "5C", "JD", "2S", "8H", "KC"), ("AC", "3D", "7H", "9S", "QC", "4D")]))
     return as_save(game, "hard")
 
 

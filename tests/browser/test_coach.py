@@ -10,8 +10,9 @@ from staging import as_save, play_out, staged
 from tabletop import act, change_settings, choose, close_dialog, marked, open_from_menu, play, prompt, resize, speak
 
 from cribbage.engine.game import Game
+from cribbage.engine.moves import DealCards
 from cribbage.engine.rules import Rules
-from cribbage.host.site.tools import PACKAGES
+from cribbage.site.tools import PACKAGES
 
 LOCALES = Path(__file__).parents[2] / "web/locales"
 PHONE = (390, 844)
@@ -82,7 +83,7 @@ def saved(page):
 def last_deals():
     """Near the end of a game, with two fives to keep out of the computer's crib."""
     game = Game(Rules(), 1, [100, 104])
-    game.deal([("5H", "5C", "JD", "2S", "8H", "KC"), ("AC", "3D", "7H", "9S", "QC", "4D")])
+    game.push(DealCards([("5H", "5C", "JD", "2S", "8H", "KC"), ("AC", "3D", "7H", "9S", "QC", "4D")]))
     return as_save(game)
 
 

@@ -13,8 +13,8 @@ from tabletop import choose, fit_faults, resize, speak
 
 from cribbage.engine.cards import DECK
 from cribbage.friend.messages import read_entries, read_message, write_message
-from cribbage.host.server import STRICT_POLICY
-from cribbage.host.site.export import with_relays, without_friends
+from cribbage.site.export import with_relays, without_friends
+from cribbage.site.server import STRICT_POLICY
 
 MARKUP = "<img src=x onerror=x()>"
 LANGUAGES = ("ru", "ja", "en")

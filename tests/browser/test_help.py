@@ -2,7 +2,7 @@
 
 import json
 
-from cribbage.host.site.tools import WEB
+from cribbage.site.tools import WEB
 
 EXAMPLES = json.loads((WEB / "help/examples.json").read_text("utf-8"))
 INDICES = "return [...'JQKT'].map(rank => document.querySelector(`.help [data-face^=${rank}] text`).textContent)"

@@ -10,8 +10,8 @@ from samples import SHORT_FIVE_CARD, cards_and_choices, near_the_end, whole_game
 from test_lazy_code import opens_with_styles_and_words
 
 import cribbage
-from cribbage.host.site.single_file import single_file
-from cribbage.host.site.tools import ROOT
+from cribbage.site.single_file import single_file
+from cribbage.site.tools import ROOT
 
 pytestmark = pytest.mark.first_visit
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from samples import near_the_end, whole_game
 
-from cribbage.host.site.export import with_storage_name
+from cribbage.site.export import with_storage_name
 
 ARCHIVE = Path(__file__).parents[1] / "fixtures" / "archive-1.json"
 WITH_FEATURES = ARCHIVE.with_name("archive-1-features.json")

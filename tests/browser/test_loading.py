@@ -8,8 +8,8 @@ import pytest
 from samples import OPERATIONS, ask, good_request, near_the_end
 from selenium.webdriver import Keys
 
-from cribbage.host.server import STRICT_POLICY
-from cribbage.host.site.tools import WEB
+from cribbage.site.server import STRICT_POLICY
+from cribbage.site.tools import WEB
 
 pytestmark = pytest.mark.first_visit
 

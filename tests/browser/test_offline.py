@@ -10,8 +10,8 @@ from tabletop import open_from_menu
 from test_hosting import PICTURES
 from test_lazy_code import opens_with_styles_and_words
 
-from cribbage.host.site import python
-from cribbage.host.site.page import build_site
+from cribbage.site import python
+from cribbage.site.page import build_site
 
 pytestmark = pytest.mark.first_visit
 

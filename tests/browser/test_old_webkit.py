@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from samples import SHORT_FIVE_CARD, cards_and_choices, whole_game
 
-from cribbage.host.site.tools import WEB, node_program
+from cribbage.site.tools import WEB, node_program
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS {} like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) {}"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) {}"

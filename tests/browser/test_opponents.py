@@ -19,6 +19,7 @@ from tabletop import (
     speak,
 )
 
+from cribbage.engine.moves import DealCards, Throw, TurnStarter
 from cribbage.table.session import pauses
 
 _REMARK_COVERS = """
@@ -73,10 +74,10 @@ def before_a_big_hand():
     """The save of a second deal, in which the dealer's last card is played and the person shows 24."""
     game = play_out(staged("2C 4D QH KC", "AH 3C 7D 9S", starter="6S", dealer=0))
     read = len(pauses(game))
-    game.deal((cards("7H 7C 8D 8C 2H 2S"), cards("KH KD QC TC 3H 3S")))
-    game.throw(cards("2H 2S"))
-    game.throw(cards("3H 3S"))
-    game.turn_starter("9D")
+    game.push(DealCards((cards("7H 7C 8D 8C 2H 2S"), cards("KH KD QC TC 3H 3S"))))
+    game.push(Throw(cards("2H 2S")))
+    game.push(Throw(cards("3H 3S")))
+    game.push(TurnStarter("9D"))
     play_out(game).pop()
     return as_save(game, "strong", read=read)
 

@@ -4,6 +4,7 @@ from selenium.webdriver import ActionChains
 from staging import as_save, play_out, staged
 from tabletop import act, change_settings, close_dialog, fit_faults, marked, open_from_menu, play, prompt, speak
 
+from cribbage.engine.moves import Call, Claim, Play
 from cribbage.table.save import read_save
 
 QUIET = "KD QD 9D 8D"
@@ -95,10 +96,10 @@ def test_a_count_lights_each_combination_covers_no_card_and_stays(page):
 
 def test_letting_a_short_claim_stand_shows_what_was_missed(page):
     game = staged("7C 2C 4C 9S", QUIET, counting="all", muggins=True, plays="7C")
-    game.claim(0)
-    game.call(0)
-    game.play("8D")
-    game.claim(0)
+    game.push(Claim(0))
+    game.push(Call(0))
+    game.push(Play("8D"))
+    game.push(Claim(0))
     page.open_saved(as_save(game))
     assert page.text(".question") == "The claim is 0. Was anything missed?"
     act(page, "continue")

@@ -6,6 +6,8 @@ from samples import ask
 from staging import as_save, play_out, staged
 from tabletop import FIT, SIZES, act, choose, close_dialog, open_from_menu, resize, speak
 
+from cribbage.engine.moves import Claim, Play
+
 # Near where the layout changes: a short phone under its browser's bars, 200% zoom, a square frame. Russian is longest.
 IN_BETWEEN = [(375, 553), (640, 360), (640, 640)]
 WITH_LARGE_FONT = [(390, 664), (1024, 768)]
@@ -20,7 +22,7 @@ FOUR_IN_PLAY = {"variant": "four-player", "starter": "9S", "dealer": 3}
 
 def claimed(game, *moves):
     for points in moves:
-        getattr(game, game.turn.kind)(points)
+        game.push(points)
     return game
 
 
@@ -32,8 +34,8 @@ def missed_in_play():
     """A run of seven, claimed as 0."""
     game = staged("AC 3C 5C 7C", "2D 4D 6D KD", starter="9S", counting="all")
     for card, points in zip(["AC", "2D", "3C", "4D", "5C", "6D", "7C"], (0, 0, 3, 4, 7, 6, 0), strict=True):
-        game.play(card)
-        game.claim(points)
+        game.push(Play(card))
+        game.push(Claim(points))
     return game
 
 

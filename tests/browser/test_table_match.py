@@ -10,6 +10,7 @@ from cribbage.ai.evaluate import MatchScore, evaluate
 from cribbage.engine.cards import DECK
 from cribbage.engine.game import Game
 from cribbage.engine.match import FORMATS
+from cribbage.engine.moves import DealCards
 from cribbage.engine.rules import Rules
 
 # Each is a format, and the leader's earlier wins by a double skunk. At 6 points of 7, a skunk adds nothing.
@@ -20,7 +21,7 @@ def leading(seat, hand):
     """This seat is pone, and near enough to the end that it may try for a skunk."""
     hands, scores = [tuple(hand[:6]), tuple(hand[6:])], [116, 84]
     game = Game(Rules(), 1 - seat, scores[::-1] if seat else scores)
-    game.deal(hands[::-1] if seat else hands)
+    game.push(DealCards(hands[::-1] if seat else hands))
     return game
 
 

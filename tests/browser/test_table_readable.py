@@ -7,7 +7,7 @@ from selenium.webdriver import Keys
 from staging import as_save, play_out, staged
 from tabletop import act, change_settings, play, prompt, speak
 
-from cribbage.host.site.tools import ROOT
+from cribbage.site.tools import ROOT
 
 QUIET = "KD QD 9D 8D"
 

@@ -11,6 +11,7 @@ from selenium.webdriver import ActionChains, Keys
 from staging import as_save, play_out, staged
 from tabletop import act, marked, prompt
 
+from cribbage.engine.moves import Call, Claim, Play
 from cribbage.table.save import read_save
 
 GAPS = 0.1, 0.3, 0.5, 0.7
@@ -222,11 +223,11 @@ def test_enter_accepts_a_claim_and_a_repeated_digit_is_no_claim(phone):
     double_press_is_one(page, "2", "claim")
     assert page.find("[name=points]").get_property("value") == ""
 
-    game.play("7C")
-    game.claim(0)
-    game.call(0)
-    game.play("8D")
-    game.claim(0)
+    game.push(Play("7C"))
+    game.push(Claim(0))
+    game.push(Call(0))
+    game.push(Play("8D"))
+    game.push(Claim(0))
     page.open_saved(as_save(game))
     page.enter()
     assert (page.scores(), read_save(saved(page)).marks) == ([0, 0], set())

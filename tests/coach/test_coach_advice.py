@@ -9,13 +9,14 @@ from cribbage.coach.advice import advise, cards_of
 from cribbage.coach.answers import advice_json
 from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
+from cribbage.engine.moves import DealCards
 from cribbage.engine.rules import VARIANTS, Rules
 from cribbage.engine.scoring import score_show, total
 
 
 def waiting_to_throw(own, other, dealer=0, start=None):
     game = Game(Rules(), dealer, start)
-    game.deal([cards(own), cards(other)])
+    game.push(DealCards([cards(own), cards(other)]))
     return as_save(game)
 
 

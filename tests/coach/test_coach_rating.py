@@ -12,13 +12,13 @@ from staging import as_save
 
 import cribbage
 from cribbage.ai.levels import LEVELS
+from cribbage.cli.main import main
 from cribbage.coach.error_rate import error_rate
 from cribbage.coach.habits import habit_of
 from cribbage.coach.point_cost import MOST_COST, point_cost
 from cribbage.coach.rating import LEVEL_ERROR_RATES, rating_for, rating_of
 from cribbage.coach.study import Study
 from cribbage.engine.rules import VARIANTS, Rules
-from cribbage.host.cli import main
 from cribbage.protocol.reason import IdeaKind
 from cribbage.protocol.statistics import AREAS, HABITS
 from cribbage.table.save import read_save
@@ -34,7 +34,7 @@ def played(level):
 
 
 def test_easy_has_an_error_rate_and_hard_has_none():
-    """`cribbage bench rating` measures how well it tells the levels apart."""
+    """`python -m tests.benchmarks rating` measures how well it tells the levels apart."""
     assert error_rate(played("easy")) > 0.1
     assert error_rate(played("hard")) == 0
 

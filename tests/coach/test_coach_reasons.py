@@ -31,6 +31,7 @@ from cribbage.coach.reasons import (
 from cribbage.engine import events
 from cribbage.engine.cards import DECK, RANK, RANKS, VALUE, count_of, without
 from cribbage.engine.game import Game
+from cribbage.engine.moves import Play
 from cribbage.engine.position import Position
 from cribbage.engine.rules import VARIANTS, Rules
 from cribbage.engine.scoring import score_play, score_show, total
@@ -237,7 +238,7 @@ def test_a_playout_pegs_what_the_engine_would(variant):
                 ((_, pegs),) = play_out(view, view.playable[0], [(held, 1.0)])
                 rest, done = game.copy(), len(game.events)
                 while rest.turn.kind == "play":
-                    rest.play(rest.view(rest.turn.seat).playable[0])
+                    rest.push(Play(rest.view(rest.turn.seat).playable[0]))
                 scored = [each for each in rest.events[done:] if isinstance(each, events.Scored)]
                 for side in (seat, 1 - seat):
                     real = sum(each.points for each in scored if each.seat == side and each.reason == "play")

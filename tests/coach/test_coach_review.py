@@ -8,6 +8,7 @@ from coached_games import bare, coach, random_game
 from staging import EVERY_RULES, as_save, play_out, random_steps, staged
 
 from cribbage.ai.odds import win_chance
+from cribbage.arena.players import move
 from cribbage.coach.advice import advise, is_mistake, unit_of
 from cribbage.coach.luck import rounded_to_add_up, swing
 from cribbage.coach.review import story_of
@@ -15,10 +16,10 @@ from cribbage.coach.study import Study, study_of
 from cribbage.coach.what_if import DealWhatIf, prospects
 from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
+from cribbage.engine.moves import Call, Claim, DealCards, Play, Throw, TurnStarter
 from cribbage.engine.position import Position
 from cribbage.engine.rules import VARIANTS, Rules
 from cribbage.engine.shuffle import lay_out
-from cribbage.host.arena_players import move
 from cribbage.table.save import read_save
 
 HANDS = "5C 5D JH KS", "2C 4D 8H QS"
@@ -29,9 +30,9 @@ def easy_against_hard(seed, start, deals):
     while game.turn.kind != "over" and (game.turn.kind != "deal" or len(game.deals) < deals):
         if game.turn.kind == "deal":
             layout = lay_out(game.rules.variant, str(seed), len(game.deals) + 1)
-            game.deal(layout.hands)
+            game.push(DealCards(layout.hands))
         elif game.turn.kind == "starter":
-            game.turn_starter(layout.starter)
+            game.push(TurnStarter(layout.starter))
         else:
             move(game, ("easy", "hard")[game.turn.seat], str(seed))
     return game
@@ -45,12 +46,12 @@ def margin(values):
 def replayed(deal, rules, before, starter):
     """The scores after the same cards and plays with another starter, from the engine itself."""
     game = Game(rules, deal.dealer, before)
-    game.deal(deal.hands, deal.crib)
+    game.push(DealCards(deal.hands, deal.crib))
     for cards in deal.discards:
-        game.throw(cards)
-    game.turn_starter(starter)
+        game.push(Throw(cards))
+    game.push(TurnStarter(starter))
     for card in deal.plays:
-        game.play(card)
+        game.push(Play(card))
     return game.scores
 
 
@@ -110,7 +111,7 @@ def test_the_split_ends_at_the_result_and_charges_each_seat_for_its_own_choices(
 
 
 def test_over_whole_games_luck_averages_zero_and_easy_loses_more_by_its_choices_than_hard():
-    # A small sample: `cribbage bench luck` measures it closely.
+    # A small sample: `python -m tests.benchmarks luck` measures it closely.
     # As bare records, so that the review has to judge hard's choices like anyone's.
     splits = [coach("review", save=bare(easy_against_hard(n, [104, 104], 9)))["split"] for n in range(12)]
     luck = [split["luck"] for split in splits]
@@ -144,8 +145,8 @@ def test_the_deal_with_every_miscount_put_in_reaches_the_real_score(rules):
 
 def test_a_short_claim_and_a_missed_call_are_choices_with_a_cost():
     game = play_out(staged(*HANDS, starter="9S", counting="show", muggins=True))
-    game.claim(6)
-    game.call(1)
+    game.push(Claim(6))
+    game.push(Call(1))
     claim, call = (
         next(made for made in coach("review", save=bare(game))["decisions"] if made["kind"] == kind)
         for kind in ("claim", "call")

@@ -6,6 +6,7 @@ from staging import awards, of_kind, play_out, staged
 from cribbage.engine import events
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.game import Turn
+from cribbage.engine.moves import Call, Claim, Play
 from cribbage.engine.rules import Rules
 
 HANDS = "9C TD JH 6S", "KC KD 4H 4S"  # with the starter, the pone's is worth 5
@@ -22,9 +23,9 @@ def after(claim, call=None, **options):
     """The awards that a claim, and any call, bring."""
     game = at_the_show(**options)
     before = len(awards(game))
-    game.claim(claim)
+    game.push(Claim(claim))
     if call is not None:
-        game.call(call)
+        game.push(Call(call))
     return awards(game)[before:]
 
 
@@ -37,7 +38,7 @@ def test_each_hand_and_crib_is_claimed():
     game, asked = at_the_show(), []
     while game.turn.kind == "claim":
         asked.append((game.turn.seat, game.view(None).shown.source))
-        game.claim(0)
+        game.push(Claim(0))
     assert asked == [(0, "hand"), (1, "hand"), (1, "crib")]
 
 
@@ -50,18 +51,18 @@ def test_points_in_the_play_are_claimed_if_chosen_and_being_asked_gives_nothing_
 def test_one_claim_covers_a_card_and_its_go():
     game = staged("KC QC 9C 8C", "KD QD 9D 8D", counting="all")
     for card, claim in ("KC", 0), ("QD", 0), ("QC", 3):
-        game.play(card)
-        game.claim(claim)
+        game.push(Play(card))
+        game.push(Claim(claim))
     assert [found.kind for found in of_kind(game, events.Counted)[-1].combinations] == ["pair", "go"]
     assert game.scores == [3, 0]
 
 
 def test_the_true_count_is_kept_back_until_the_claim_is_settled():
     game = at_the_show(muggins=True)
-    game.claim(3)
+    game.push(Claim(3))
     assert not of_kind(game, events.Counted)
     assert game.events[-1].combinations == ()
-    game.call(0)
+    game.push(Call(0))
     assert [found.kind for found in of_kind(game, events.Counted)[0].combinations] == ["fifteen", "run"]
 
 
@@ -87,7 +88,7 @@ def test_too_high_a_claim_is_corrected_at_once():
 
 def test_a_false_claim_never_wins():
     game = at_the_show(start=(105, 10))
-    game.claim(29)
+    game.push(Claim(29))
     assert game.winner is None
     assert game.turn == Turn("claim", 1)
 
@@ -102,7 +103,7 @@ def test_a_call_when_nothing_was_missed_pays_the_player_called():
 
 def test_a_true_claim_that_wins_leaves_nothing_to_call():
     game = at_the_show(start=(116, 10), muggins=True)
-    game.claim(4)
+    game.push(Claim(4))
     assert game.winner == 0
 
 
@@ -112,9 +113,9 @@ def test_the_opponent_next_in_turn_has_the_call(variant):
     game, pairs = play_out(staged(*hands, variant=variant, dealer=0, counting="show", muggins=True)), []
     while game.turn.kind == "claim":
         claimant = game.turn.seat
-        game.claim(0)
+        game.push(Claim(0))
         pairs.append((claimant, game.turn.seat))
-        game.call(0)
+        game.push(Call(0))
     assert set(pairs) == {(seat, (seat + 1) % len(hands)) for seat in range(len(hands))}
 
 
@@ -123,5 +124,5 @@ def test_a_claim_that_is_no_number_in_range_costs_nothing(points):
     game = at_the_show(muggins=True)
     before = list(game.events)
     with pytest.raises(CribbageError, match="a claim must be a whole number from 0 to 29"):
-        game.claim(points)
+        game.push(Claim(points))
     assert (game.events, game.turn) == (before, Turn("claim", 0))

@@ -4,6 +4,7 @@ from staging import awards, cards, of_kind, play, play_out, staged
 from cribbage.engine import events
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.game import Turn
+from cribbage.engine.moves import Claim, Play, Throw
 from cribbage.engine.record import outcome, write_record
 from cribbage.engine.rules import Rules
 
@@ -11,7 +12,7 @@ from cribbage.engine.rules import Rules
 def pegged_by(game, card):
     """What one more card brings in the play, as (seat, [(kind, points)])."""
     before = len(game.events)
-    game.play(card)
+    game.push(Play(card))
     scored = [event for event in game.events[before:] if isinstance(event, events.Scored) and event.reason == "play"]
     return [(award.seat, [(found.kind, found.points) for found in award.combinations]) for award in scored]
 
@@ -120,18 +121,18 @@ def test_partners_share_a_score():
 @pytest.mark.parametrize(
     ("move", "choice", "cause"),
     [
-        ("play", "9C", "9C would take the count to 34, past 31"),
-        ("play", "9D", "it is seat 0's turn, and it doesn't hold 9D"),
-        ("play", "XX", '"XX" is not a card: write cards like 5H, 10♦ or JS'),
-        ("throw", ("9C", "AC"), "9C AC comes while the game waits for seat 0's play"),
-        ("claim", 2, "a claim comes while the game waits for seat 0's play"),
+        (Play, "9C", "9C would take the count to 34, past 31"),
+        (Play, "9D", "it is seat 0's turn, and it doesn't hold 9D"),
+        (Play, "XX", '"XX" is not a card: write cards like 5H, 10♦ or JS'),
+        (Throw, ("9C", "AC"), "9C AC comes while the game waits for seat 0's play"),
+        (Claim, 2, "a claim comes while the game waits for seat 0's play"),
     ],
 )
 def test_an_illegal_move_is_refused_and_changes_nothing(move, choice, cause):
     game = staged("KC 2C 9C AC", "KD 3D 9D 8D", starter="4S", plays="KC KD 2C 3D")
     before = write_record(game), list(game.events)
     with pytest.raises(CribbageError) as refusal:
-        getattr(game, move)(choice)
+        game.push(move(choice))
     assert str(refusal.value) == cause
     assert (write_record(game), game.events) == before
     assert play(game, "AC").deals[0].plays[-1] == "AC"

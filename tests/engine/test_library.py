@@ -132,7 +132,7 @@ def test_moves_take_any_spelling_and_show_how_to_make_them():
     ):
         assert eval(repr(value), vars(cribbage)) == value
     game = cribbage.new_game(seed="demo")
-    game.throw(tuple(card.lower() for card in game.position().hand[:2]))
+    game.push(Throw(tuple(card.lower() for card in game.position().hand[:2])))
     assert game.turn == cribbage.Turn("throw", 1)
 
 

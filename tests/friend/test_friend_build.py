@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from cribbage.host.cli import main
-from cribbage.host.site.tools import ROOT
+from cribbage.cli.main import main
+from cribbage.site.tools import ROOT
 
 
 def build(site, monkeypatch, folder, *flags):
-    monkeypatch.setattr("cribbage.host.commands.build.get_site", lambda: site)
+    monkeypatch.setattr("cribbage.cli.commands.build.get_site", lambda: site)
     main(["build", "--out", str(folder), *flags])
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 

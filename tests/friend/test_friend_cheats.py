@@ -13,7 +13,7 @@ from cribbage.engine.rules import Rules
 from cribbage.engine.view import playable
 from cribbage.friend.dealing import digest
 from cribbage.friend.remote_game import ME, RemoteGame
-from cribbage.host.site.tools import ROOT
+from cribbage.site.tools import ROOT
 
 
 class Cheat(RemoteGame):

@@ -7,7 +7,7 @@ import pytest
 
 from cribbage.engine.cards import distinct
 from cribbage.engine.scoring import score_count_end, score_play, score_show, total
-from cribbage.host.site.tools import WEB
+from cribbage.site.tools import WEB
 
 EXAMPLES = json.loads((WEB / "help/examples.json").read_text("utf-8"))
 

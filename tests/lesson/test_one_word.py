@@ -5,7 +5,7 @@ import re
 import pytest
 from terms import LANGUAGES, forms, messages
 
-from cribbage.host.site.tools import WEB
+from cribbage.site.tools import WEB
 
 # For each thing: a pattern for its word, and one for the other words that players or translators use for it.
 WORDS = {

@@ -5,20 +5,16 @@ To write the fixtures of a release, put its checkout first on the path:
     PYTHONPATH=CHECKOUT:tests python tests/release/released.py tests/fixtures/release-1
 """
 
-import ast
 import gzip
 import hashlib
-import inspect
 import json
 import random
 import sys
-from dataclasses import asdict, is_dataclass
-from importlib import import_module
+from dataclasses import asdict
 from pathlib import Path
 
 from staging import EVERY_RULES, random_steps
 
-import cribbage
 from cribbage import api
 from cribbage.engine.record import write_record
 from cribbage.engine.rules import VARIANTS
@@ -39,43 +35,6 @@ def digest(value):
 
 def label(rules):
     return f"{rules.variant.name}-{rules.target}-{rules.counting}-{rules.muggins}"
-
-
-def parameters(function):
-    """Each parameter's name, with "=" after it if it may be left out."""
-    try:
-        found = inspect.signature(function).parameters.values()
-    except (TypeError, ValueError):
-        return None
-    may_be_empty = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
-    return [each.name + "=" * (each.default is not each.empty or each.kind in may_be_empty) for each in found]
-
-
-def _defined_in(path):
-    for node in ast.parse(path.read_text("utf-8")).body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            yield node.name
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            for target in getattr(node, "targets", None) or [node.target]:
-                yield from (part.id for part in ast.walk(target) if isinstance(part, ast.Name))
-
-
-def public_names():
-    """By module, each public name and method with its parameters, or None where it has none."""
-    root, names = Path(cribbage.__file__).parent, {}
-    for path in sorted(root.rglob("*.py")):
-        module = ".".join(path.relative_to(root.parent).with_suffix("").parts).removesuffix(".__init__")
-        if module.endswith("__main__"):
-            continue
-        names[module] = found = {}
-        for name in (name for name in _defined_in(path) if not name.startswith("_")):
-            value = getattr(import_module(module), name)
-            is_ours = getattr(value, "__module__", None) == module and not (is_dataclass(value) and not callable(value))
-            found[name] = parameters(value) if is_ours else None
-            for member, method in vars(value).items() if is_ours and inspect.isclass(value) else ():
-                if not member.startswith("_") and (callable(method) or isinstance(method, property | classmethod)):
-                    found[f"{name}.{member}"] = parameters(getattr(value, member))
-    return names
 
 
 def random_game(rules, number):
@@ -134,6 +93,6 @@ def exchanges():
 if __name__ == "__main__":
     (folder := Path(sys.argv[1])).mkdir(parents=True, exist_ok=True)
     games = {label(rules): [random_game(rules, n) for n in range(GAMES_FOR_EACH_RULES)] for rules in EVERY_RULES}
-    fixtures = {"names": public_names(), "games": games, "deals": seeded_deals(), "replies": exchanges()}
+    fixtures = {"games": games, "deals": seeded_deals(), "replies": exchanges()}
     for name, value in fixtures.items():
         (folder / f"{name}.json.gz").write_bytes(gzip.compress(json.dumps(value).encode(), mtime=0))

@@ -8,7 +8,7 @@ import pytest
 from cribbage.api import handle
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.record import outcome
-from cribbage.host.site.tools import WEB
+from cribbage.site.tools import WEB
 from cribbage.table import archive
 from cribbage.table.save import read_save
 

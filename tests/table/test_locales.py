@@ -9,9 +9,9 @@ from collections import Counter
 
 import pytest
 
-from cribbage.host.site.page_types import write_page_types
-from cribbage.host.site.python import browser_sources
-from cribbage.host.site.tools import PACKAGES, WEB, node_program
+from cribbage.site.page_types import write_page_types
+from cribbage.site.python import browser_sources
+from cribbage.site.tools import PACKAGES, WEB, node_program
 
 LOCALES = WEB / "locales"
 LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir())

@@ -10,10 +10,10 @@ from declared import mismatches
 from samples import OPERATIONS, ask, good_request, whole_game
 
 from cribbage.engine.fields import Fields
-from cribbage.host.site.page_types import operations, page_modules, page_type, write_page_types
-from cribbage.host.site.python import browser_sources
-from cribbage.host.site.tools import PACKAGES, ROOT, WEB, node_program
 from cribbage.protocol import GROUPS, game
+from cribbage.site.page_types import operations, page_modules, page_type, write_page_types
+from cribbage.site.python import browser_sources
+from cribbage.site.tools import PACKAGES, ROOT, WEB, node_program
 
 DECLARED = operations()
 
@@ -79,7 +79,7 @@ def test_the_generator_stays_out_of_the_browser_and_a_game_loads_no_other_group(
     program = """import sys, cribbage.api
 cribbage.api.handle('{"op": "game.start"}')
 modules = [name for name in sys.modules if ".game." not in name]
-print([name for name in modules if name.startswith(("cribbage.protocol.", "cribbage.host"))])"""
+print([name for name in modules if name.startswith(("cribbage.protocol.", "cribbage.cli"))])"""
     done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "['cribbage.protocol.game']"
 

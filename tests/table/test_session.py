@@ -15,7 +15,6 @@ from cribbage.engine.shuffle import cut_for_deal, fingerprint, lay_out
 from cribbage.protocol.game import Snapshot
 from cribbage.table import requests
 from cribbage.table.save import read_save, write_save
-from cribbage.table.sitting import Sitting
 from cribbage.table.snapshot import snapshot
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -280,12 +279,6 @@ def test_any_view_has_a_snapshot():
     assert mismatches(drawn, Snapshot) == []
     assert (drawn["view"]["hand"], drawn["view"]["count"]) == (["5H", "JH", "KC"], 15)
     assert drawn["table"]["players"][drawn["prompt"]["seat"]]["role"] == "you"
-
-
-def test_a_sitting_is_a_session_with_its_released_position():
-    sitting = Sitting(read_save(start()["save"]))
-    sitting.choose("throw", sitting.game.view(0).hand[:2])
-    assert (sitting.awaits, sitting.position) == ("computer", len(sitting.game.events))
 
 
 def test_a_friends_resigned_game_keeps_its_seats_and_winner_and_is_not_played_on():

@@ -15,8 +15,8 @@ from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
 from cribbage.engine.moves import DealCards, Throw, TurnStarter
 from cribbage.engine.rules import VARIANTS, Rules
-from cribbage.host.site.tools import WEB
 from cribbage.protocol.game import TalkLine
+from cribbage.site.tools import WEB
 from cribbage.table.save import Player, Save
 from cribbage.table.talk import remarks_in
 

@@ -16,7 +16,7 @@ import { decompress } from "./streams.js";
 export const PREFIX = `cribbage:${location.protocol === "file:" ? "file" : location.pathname.replace(/[^/]*$/, "")}:`;
 
 const STALL_MS = 30_000;
-// As in cribbage/host/site/page.py, which gives these files plain line feeds.
+// As in cribbage/site/page.py, which gives these files plain line feeds.
 const TEXT_FILE = /\.(css|js|json|svg|txt)$/;
 const [CARRIAGE_RETURN, LINE_FEED] = [13, 10];
 

@@ -1,0 +1,66 @@
+"""Rank the choices in a position, with the reason for each."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from cribbage.ai.par import board_position
+from cribbage.analysis.positions import read_for_board
+from cribbage.analysis.steps import awaits
+from cribbage.cli.streams import say
+from cribbage.coach.advice import Advice, Option, advise
+from cribbage.coach.answers import option_json
+from cribbage.coach.reasons import reason
+from cribbage.engine.errors import CribbageError
+from cribbage.engine.match import FORMATS
+from cribbage.engine.position import Position
+
+_EXAMPLE = "pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 5C KD"
+_STANCES = {"on": "Play on.", "off": "Play off.", "either": "Play for points."}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("position", nargs="+", metavar="POSITION", help=f'such as "{_EXAMPLE}"; suits are optional')
+    parser.add_argument("--match", choices=FORMATS, default="single", help="rank by this format's match points")
+    parser.add_argument("--json", action="store_true", help="a list, best first")
+
+
+def _check_is_own_choice(position: Position) -> None:
+    if awaits(position) != "none":
+        return
+    if position.turn.kind == "reveal":
+        cause = "the play is over: leave out the last cards played"
+    elif position.starter:
+        cause = 'another player is to play: add their card, or "go", after "played"'
+    else:
+        cause = 'you have thrown: add the "starter", or put the thrown cards back in the "hand"'
+    raise CribbageError("nothing-to-advise", f"there is nothing for you to choose, since {cause}")
+
+
+def _choice(advice: Advice, option: Option) -> dict[str, Any]:
+    chances = {"win": option.win, "skunk": option.skunk, "skunked": option.skunked}
+    return {"move": " ".join(option.cards), **option_json(advice, option), **chances, "reason": reason(advice, option)}
+
+
+def _print_table(choices: list[dict[str, Any]]) -> None:
+    chances = [name for name in ("win", "skunk", "skunked") if choices[0][name] is not None]
+    print(f"{'choice':<7}{'net':>6}{''.join(f'{name:>9}' for name in chances)}  grade   why the best is better")
+    for choice in choices:
+        figures = "".join(f"{choice[name]:9.1%}" for name in chances)
+        idea = choice["reason"]["kind"].replace("-", " ")
+        print(f"{choice['move']:<7}{choice['net']:+6.2f}{figures}  {choice['grade']:<8}{idea}")
+
+
+def run(args: Namespace) -> None:
+    typed = read_for_board(" ".join(args.position))
+    _check_is_own_choice(typed.position)
+    advice = advise(typed.position.view(), match=FORMATS[args.match])
+    choices = [_choice(advice, option) for option in advice.options]
+    if typed.suits_assumed:
+        (say if args.json else print)(f"Ranks without suits are taken as making no flush or nobs: {typed.position}")
+    if args.json:
+        print(json.dumps(choices))
+        return
+    _print_table(choices)
+    if par := board_position(advice.view):
+        print(f"Against par: you {par.own:+}, the opponent {par.other:+}. {_STANCES[par.stance]}")

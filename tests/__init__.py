@@ -1,0 +1,1 @@
+"""The tests, the benchmarks, and `checks`, which `python build.py test` runs."""

@@ -1,0 +1,1 @@
+"""One module a benchmark, each with `run(args)`. Those named `_helper` are no benchmarks."""

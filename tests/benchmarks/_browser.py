@@ -1,0 +1,143 @@
+"""What the page's benchmarks share: a server that allows caching, and a browser with timers added to each page."""
+
+import math
+import statistics
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from http.server import BaseHTTPRequestHandler
+from typing import Any
+
+from selenium.webdriver.chromium.webdriver import ChromiumDriver
+
+from cribbage.site.page import Site
+from cribbage.site.python import PYODIDE
+from cribbage.site.server import SiteServer
+from tests.browsers import start_browser
+
+_SCRIPT_TIMEOUT_SECONDS = 3600
+# For a 95% interval, by the number of pairs.
+_STUDENTS_T = {15: 2.14, 10: 2.26, 8: 2.36, 6: 2.57, 5: 2.78, 4: 3.18, 3: 4.30, 2: 12.71}
+_STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><body><script>
+new Worker("worker.js", {type: "module"}).onmessage = () => document.body.dataset.waiting = "true";
+</script>"""
+_STOCK_WORKER = b'import {loadPyodide} from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1 + 1"));'
+
+# Runs before the page's own scripts, and gives the benchmarks their timers and their measure of Python's memory.
+_MEASURING_SCRIPT = """
+window.untilWaiting = () => new Promise((resolve) => {
+  const check = () => {
+    // The page ignores a key that comes too soon after the last, unless another key shows that it is meant.
+    if (document.body?.hasAttribute("data-guarding")) dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+    if (document.body?.dataset.waiting !== "true") return;
+    observer.disconnect();
+    resolve(performance.now());
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(document, {subtree: true, attributeFilter: ["data-waiting", "data-guarding"]});
+  check();
+});
+window.readyAt = untilWaiting();
+window.pressEnter = () => {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true, cancelable: true}));
+  return untilWaiting();
+};
+window.Worker = class extends Worker {
+  constructor(...details) {
+    super(...details);
+    // Ask the first worker for the size of its heap, and hide its reply from the page, which didn't ask.
+    window.heapSize ??= () => new Promise((resolve) => {
+      this.onHeapSize = resolve;
+      this.postMessage({step: "heapSize"});
+    });
+    this.addEventListener("message", (event) => {
+      if (typeof event.data?.result !== "number") return;
+      event.stopImmediatePropagation();
+      this.onHeapSize(event.data.result);
+    });
+  }
+};
+window.longestTask = 0;
+new PerformanceObserver((tasks) => {
+  for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, task.duration);
+}).observe({type: "longtask"});
+"""
+
+
+def stock_pyodide() -> Site:
+    """A site to compare ours with: unmodified Pyodide, running one line in a worker."""
+    files = {name: (PYODIDE / name).read_bytes() for name in _STOCK_FILES}
+    return files | {"index.html": _STOCK_PAGE, "worker.js": _STOCK_WORKER}
+
+
+class _CachingServer(SiteServer):
+    def answer(self, path: str, request: BaseHTTPRequestHandler) -> tuple[int, dict[str, str], bytes]:
+        status, headers, body = super().answer(path, request)
+        # Browsers let a page measure its memory only if it is served with these headers.
+        isolation = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
+        return status, headers | isolation | {"Cache-Control": "max-age=86400"}, body
+
+
+@contextmanager
+def running(server: SiteServer) -> Iterator[str]:
+    with server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
+
+
+def served(site: Site) -> AbstractContextManager[str]:
+    return running(_CachingServer(site))
+
+
+def ratio_of_pairs(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    """The geometric mean of the pairs' ratios, with its interval."""
+    logs = [math.log(mine / other) for mine, other in zip(ours, theirs, strict=True)]
+    student = next(t for fewest, t in _STUDENTS_T.items() if len(logs) >= fewest)
+    mean, margin = statistics.mean(logs), student * statistics.stdev(logs) / math.sqrt(len(logs))
+    return f"{math.exp(mean):.2f} (95% interval {math.exp(mean - margin):.2f} to {math.exp(mean + margin):.2f})"
+
+
+class Visitor:
+    """Chromium with an empty profile, as someone who has never visited the site."""
+
+    def __init__(self) -> None:
+        flags = ("--enable-blink-features=ForceEagerMeasureMemory", "--disable-back-forward-cache")
+        driver = start_browser(arguments=(*flags, "--window-size=1280,860"))
+        assert isinstance(driver, ChromiumDriver)
+        driver.set_script_timeout(_SCRIPT_TIMEOUT_SECONDS)
+        assert not isinstance(driver.command_executor, str)
+        driver.command_executor.client_config.timeout = _SCRIPT_TIMEOUT_SECONDS  # or Selenium gives up after 2 minutes
+        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": _MEASURING_SCRIPT})
+        self._driver = driver
+
+    def value(self, expression: str) -> Any:
+        """Evaluate JavaScript in the page. It may use `await`."""
+        return self._driver.execute_script(f"return (async () => {expression})()")
+
+    def open(self, url: str) -> None:
+        self._driver.get("about:blank")
+        self._driver.get(url)
+
+    def visit(self, url: str) -> float:
+        """The milliseconds from asking for a page until it waits for the player."""
+        self.open(url)
+        return float(self.value("readyAt"))
+
+    def first_paint(self) -> float:
+        """The milliseconds until the page drew something, or infinity."""
+        return float(self.value("performance.getEntriesByName('first-contentful-paint')[0]?.startTime") or math.inf)
+
+    def use_phone_screen(self) -> None:
+        screen = {"width": 390, "height": 760, "deviceScaleFactor": 1, "mobile": True}
+        self._driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+
+    def slow_down(self, times: int) -> None:
+        """Slow the page's processor. Chromium leaves workers at full speed."""
+        self._driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": times})
+
+    def close(self) -> None:
+        self._driver.quit()

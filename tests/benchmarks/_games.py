@@ -1,0 +1,23 @@
+"""What the coach's benchmarks share: games between computer levels, as the page would store them."""
+
+from functools import partial
+
+from cribbage.arena.match import Estimate, play_game
+from cribbage.arena.players import move
+from cribbage.engine.game import Game
+from cribbage.engine.rules import Rules
+from cribbage.table.save import Player, Save
+
+
+def _move(levels: tuple[str, str], seed: str, game: Game) -> None:
+    move(game, levels[game.turn.seat], seed)
+
+
+def played(own: str, other: str, seed: str) -> Save:
+    """A finished six-card game against the level `other`, saved as a person's, whose moves the level `own` chose."""
+    game = play_game(Rules(), seed, None, partial(_move, (own, other), seed))
+    return Save(game, (Player(), Player(level=other)), seed, id=seed)
+
+
+def interval(estimate: Estimate) -> str:
+    return f"{estimate.mean:.2f} ± {estimate.margin:.2f}"

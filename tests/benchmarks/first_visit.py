@@ -1,0 +1,51 @@
+"""Time a first visit until the first throw, on a slow connection, against unmodified Pyodide running one line."""
+
+import statistics
+import time
+from argparse import ArgumentParser
+from contextlib import closing
+
+from cribbage.engine.fields import as_whole
+from cribbage.site.page import Site, build_site
+
+from ._browser import Visitor, ratio_of_pairs, running, stock_pyodide
+from ._network import SlowHost
+
+_BITS_A_SECOND = 10e6
+_DELAY_SECONDS = 0.04
+_BROWSER_SETTLES_SECONDS = 1
+# Start is pressed while Python loads, as soon as the first screen is there.
+_FIRST_THROW = """{
+  while (!document.documentElement.dataset.booted) await new Promise((resolve) => setTimeout(resolve, 10));
+  let at = await pressEnter();
+  while (document.body.dataset.phase !== "discard") at = await pressEnter();
+  return at;
+}"""
+
+
+def _visit(site: Site, until: str) -> tuple[float, int, float]:
+    """The seconds and bytes that it takes a new browser, and the seconds until something is drawn."""
+    host = SlowHost(site, _BITS_A_SECOND, _DELAY_SECONDS)
+    with running(host) as url, closing(Visitor()) as visitor:
+        time.sleep(_BROWSER_SETTLES_SECONDS)
+        visitor.open(f"{url}?seed=bench&level=hard&pace=instant")
+        milliseconds = visitor.value(until)
+        sent = host.bytes_sent_by((visitor.value("performance.timeOrigin") + milliseconds) / 1000)
+        return milliseconds / 1000, sent, visitor.first_paint() / 1000
+
+
+def run(args: list[str]) -> None:
+    parser = ArgumentParser(prog="python -m tests.benchmarks first_visit", description=__doc__)
+    parser.add_argument("--pairs", type=int, default=8, help="visits to each side, in turns (default 8)")
+    pairs = as_whole(parser.parse_args(args).pairs, "--pairs", 2, 1000)
+    sides = {"ours": (build_site(), _FIRST_THROW), "stock": (stock_pyodide(), "readyAt")}
+    visits: dict[str, list[tuple[float, int, float]]] = {side: [] for side in sides}
+    for turn in range(pairs):
+        for side in sorted(sides, reverse=turn % 2 == 1):
+            visits[side].append(_visit(*sides[side]))
+    (ours, our_bytes, drawn), (stock, stock_bytes, _) = (zip(*each, strict=True) for each in visits.values())
+    median = statistics.median
+    print(f"To the first throw, median of {pairs}: {median(ours):.2f} s; stock Pyodide {median(stock):.2f} s")
+    print(f"Ratio: {ratio_of_pairs(ours, stock)}")
+    print(f"Sent by then: {median(our_bytes) / 1e6:.2f} MB; stock Pyodide {median(stock_bytes) / 1e6:.2f} MB")
+    print(f"The first screen is drawn after {median(drawn):.2f} s")
