@@ -1,40 +1,50 @@
-"""Beginning a game: from the start screen's choices, or following on from the last one."""
+"""Beginning a game: from the player's choices, or following on from the last one."""
 
 import os
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from cribbage.ai.levels import LEVELS
-from cribbage.engine.fields import Fields, as_text
 from cribbage.engine.game import Game
-from cribbage.engine.match import FORMATS, next_dealer, standing
-from cribbage.engine.record import read_rules
+from cribbage.engine.match import FORMATS, Format, next_dealer, standing
+from cribbage.engine.rules import Rules
 from cribbage.engine.shuffle import cut_for_deal
-from cribbage.protocol.game import Link
 
-from .save import LONGEST_NAME, Player, Save
+from .save import Player, Save
+
+
+class LinkedDeals(NamedTuple):
+    """What a link asks for. A seat that the game doesn't have is ignored."""
+
+    seed: str
+    seat: int | None = None  # whose cards the player takes
+    dealer: int | None = None  # which of the seed's seats deals first, in place of the cut
+    game: tuple[str, int] | None = None  # the variant and the target
+
+    def shift_and_dealer(self, seats: int) -> tuple[int, int]:
+        shift = self.seat if self.seat is not None and self.seat < seats else 0
+        dealer = self.dealer if self.dealer is not None and self.dealer < seats else cut_for_deal(seats, self.seed)[0]
+        return shift, (dealer - shift) % seats
 
 
 def _random_seed() -> str:
     return os.urandom(16).hex()
 
 
-def first_game(setup: Fields) -> Save:
-    """People take the first seats and computers the rest. `protocol.game.Setup` lists the choices."""
-    rules, level = read_rules(setup), setup.choice("level", LEVELS, "normal")
-    seats, people = rules.variant.seats, setup.whole("people", 1, 2, 1)
-    names = [as_text(name, "a name", LONGEST_NAME).strip() for name in setup.items("names", [])] + [""] * people
-    players = [Player(name) for name in names[:people]] + [Player(level=level)] * (seats - people)
-    if people == 1 and seats > rules.variant.sides:
-        players[rules.variant.sides] = Player(level=setup.choice("partner", LEVELS, level))
-    seed, shift = setup.text("seed") if "seed" in setup else _random_seed(), setup.whole("seat", 0, seats - 1, 0)
-    dealer = setup.whole("dealer", 0, seats - 1, cut_for_deal(seats, seed)[0])
-    return Save(
-        Game(rules, (dealer - shift) % seats),
-        tuple(players),
-        seed,
-        marks={"seed"} if "seed" in setup else set(),
-        shift=shift,
-        match=FORMATS[setup.choice("match", FORMATS, "single")],
-    )
+def seat_players(rules: Rules, names: Sequence[str], level: str, partner: str) -> tuple[Player, ...]:
+    """The people take the first seats, and computers the rest."""
+    variant = rules.variant
+    players = [Player(name.strip()) for name in names] + [Player(level=level)] * (variant.seats - len(names))
+    if len(names) == 1 and variant.seats > variant.sides:
+        players[variant.sides] = Player(level=partner)
+    return tuple(players)
+
+
+def first_game(
+    rules: Rules, players: tuple[Player, ...], match: Format = FORMATS["single"], linked: LinkedDeals | None = None
+) -> Save:
+    deals = linked or LinkedDeals(_random_seed())
+    shift, dealer = deals.shift_and_dealer(len(players))
+    return Save(Game(rules, dealer), players, deals.seed, marks={"seed"} if linked else set(), shift=shift, match=match)
 
 
 def next_game(last: Save) -> Save:
@@ -54,10 +64,10 @@ def from_other_seat(last: Save) -> Save:
     return Save(game, last.players, last.seed, marks={"seed"}, shift=(last.shift + 1) % seats)
 
 
-def link_to(save: Save) -> Link:
+def link_to(save: Save) -> dict[str, str | int]:
     """The query parameters that give someone else this game's deals."""
     rules, seed = save.game.rules, save.seed or ""
-    link: Link = {"seed": seed, "variant": rules.variant.name, "target": rules.target}
+    link: dict[str, str | int] = {"seed": seed, "variant": rules.variant.name, "target": rules.target}
     dealer = (save.game.first_dealer + save.shift) % rules.variant.seats
     if dealer != cut_for_deal(rules.variant.seats, seed)[0]:
         link["dealer"] = dealer
@@ -68,24 +78,11 @@ def link_to(save: Save) -> Link:
     return link
 
 
-def _link_seats(link: Fields, seats: int) -> dict[str, int]:
-    """A link's `seat` and `dealer`. Like any unknown parameter, a seat that the game doesn't have is ignored."""
-    given = {key: link.whole(key, 0, 99) for key in ("seat", "dealer") if key in link}
-    return {key: seat for key, seat in given.items() if seat < seats}
-
-
-def with_link(setup: Fields, link: Fields) -> Fields:
-    """The start screen's choices, with the deals that a link asks for."""
-    seats = _link_seats(link, read_rules(setup).variant.seats)
-    return Fields(setup.raw | {"seed": link.text("seed")} | seats, "setup")
-
-
-def matches_link(save: Save, link: Fields) -> bool:
+def is_dealt_by(save: Save, linked: LinkedDeals) -> bool:
     """Whether a link asks for this very game: the same rules, cards, seat and first dealer."""
-    rules, seed, seats = save.game.rules, link.text("seed"), len(save.players)
-    wanted, wanted_seats = read_rules(link) if "variant" in link else rules, _link_seats(link, seats)
+    rules = save.game.rules
     return (
-        (seed, wanted.variant, wanted.target) == (save.seed, rules.variant, rules.target)
-        and wanted_seats.get("seat", 0) == save.shift
-        and wanted_seats.get("dealer", cut_for_deal(seats, seed)[0]) == (save.game.first_dealer + save.shift) % seats
+        linked.seed == save.seed
+        and linked.game in (None, (rules.variant.name, rules.target))
+        and linked.shift_and_dealer(len(save.players)) == (save.shift, save.game.first_dealer)
     )

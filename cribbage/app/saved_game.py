@@ -1,0 +1,89 @@
+"""The game at this device's own table. Only the tab that last claimed it may write it."""
+
+import json
+import os
+
+from cribbage.ai.caches import trim_caches
+from cribbage.engine.errors import CribbageError
+from cribbage.table.save import Save, read_save, write_save
+from cribbage.table.session import Session
+from cribbage.words import t
+
+from .address import address
+from .application import App
+from .history import History
+from .local_store import parse_object, versioned
+from .widgets.dialogs import confirm
+
+GAME = address("game")
+
+
+def _id_in(text: str | None) -> object:
+    table = parse_object(text).get("table")
+    return table.get("id") if isinstance(table, dict) else None
+
+
+class SavedGame:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._mark = os.urandom(8).hex()
+        self._opened: tuple[str, Session] | None = None  # kept so that no screen has to replay it
+        self.just_begun: tuple[str, bool] | None = None  # a game that is yet to be shown, and whether it has a cut
+
+    @property
+    def text(self) -> str | None:
+        text: str | None = self.app.local.read_versioned("game", "save", str)
+        return text
+
+    @property
+    def is_ours(self) -> bool:
+        return self.app.local.get("owner") in (self._mark, None)
+
+    def claim(self) -> None:
+        self.app.local.set("owner", self._mark)
+
+    def open(self) -> Session | None:
+        """A game that can't be played on is set aside."""
+        if (text := self.text) is None:
+            return None
+        if not self._opened or self._opened[0] != text:
+            try:
+                self._opened = text, Session(read_save(text))
+            except CribbageError as error:
+                self.app.local.set_aside("game", error.kind)
+                return None
+        return self._opened[1]
+
+    def write(self, session: Session) -> None:
+        """The game that is already here, after a change."""
+        self._opened = write_save(session.save), session
+        self.app.local.write({"game": versioned(save=self._opened[0])}, expect={"owner": self._mark})
+
+    def replace(self, text: str | None, *, keep_old: bool = True) -> None:
+        """Put another game on the table. The one that was there goes to the history or the unfinished games."""
+        self.claim()
+        local, changes = self.app.local, dict[str, str | None]()
+        if keep_old and (old := self.text) is not None and (text is None or _id_in(old) != _id_in(text)):
+            changes[local.new_key("replaced")] = json.dumps({"save": old, "next": text, "when": self.app.timestamp})
+        local.write(changes | {"game": text and versioned(save=text)})
+        self.app.part(History).put_away_replaced()
+
+    def begin(self, save: Save, *, with_cut: bool = False) -> None:
+        """Go to the table with this new game, without asking."""
+        trim_caches()
+        save.id, save.began = os.urandom(12).hex(), self.app.timestamp
+        self.replace(write_save(Session(save).save))
+        self.just_begun = save.id, with_cut
+        if not self.app.settings.lesson_offered:
+            self.app.store_settings({"lessonOffered": True})
+        self.app.go(GAME)
+
+    async def may_replace(self) -> bool:
+        """Asks first, if the game here is unfinished."""
+        session = self.open()
+        if not session or not session.save.is_unfinished:
+            return True
+        text = t("You can go back to it later: it stays in Your games.")
+        return await confirm(
+            self.app, t("Leave the game in progress?"), text, yes=t("Start a new game"), no=t("Keep it")
+        )

@@ -1,0 +1,86 @@
+"""The game at this device's own table: against the computer, or two people passing it between them."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from cribbage.app.application import App, Redirect
+from cribbage.app.history import History
+from cribbage.app.presses import press
+from cribbage.app.saved_game import GAME, SavedGame
+from cribbage.app.table.driver import Table
+from cribbage.app.table.view import Parts
+from cribbage.app.widgets.controls import ON_ENTER, button
+from cribbage.app.widgets.frame import page, panel
+from cribbage.engine.errors import CribbageError
+from cribbage.table import setup, take_back
+from cribbage.table.session import Session
+from cribbage.words import t
+from cribbage.words.refusals import explain
+
+
+class GameScreen(Table):
+    can_hand_over = True
+    has_characters = True
+    session: Session
+
+    def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
+        super().__init__(app, parameters)
+        self.saved = app.part(SavedGame)
+        if not (session := self.saved.open()):
+            raise Redirect
+        self.saved.claim()
+        begun, self.saved.just_begun = self.saved.just_begun, None
+        self._offers_take_back = False
+        self.sit_down(session, from_start=bool(begun), with_cut=bool(begun and begun[1]))
+        self.store()
+
+    def store(self) -> None:
+        if not self.saved.is_ours:
+            return
+        self.saved.write(self.session)
+        # A game goes into the history as soon as it is won, which may be a count or two before the player sees that.
+        if self.session.game.is_over:
+            self.app.part(History).add(self.session.save)
+        # The offer stays until the result, since its going would give the ending away.
+        if self.session.awaits != "over":
+            self._offers_take_back = take_back.is_offered(self.session)
+
+    def parts(self) -> Parts:
+        can_take_back = self._offers_take_back and self.scene.asks != "over"
+        can_cover = len(self.session.save.people) > 1 and self.scene.is_choosing_cards
+        return Parts(take_back=self.take_back if can_take_back else None, cover=self.cover_hand if can_cover else None)
+
+    def take_back(self) -> None:
+        try:
+            self.sit_down(take_back.take_back(self.session))
+        except CribbageError as error:
+            self.scene.message = explain(error)
+        else:
+            self.store()
+            self.scene.message = t("Taken back. That counts as help, like a hint.")
+        self.app.announce(self.scene.message)
+
+    def on_end(self) -> None:
+        self.saved.begin(setup.next_game(self.session.save))
+
+    def leave(self) -> None:
+        super().leave()
+        if self.scene.asks == "over" and self.saved.is_ours:
+            self.app.local.set("left", self.session.save.id)
+
+    def view(self) -> h.Node:
+        if self.saved.is_ours:
+            return super().view()
+        play_here = button(t("Play here"), press(self.app.go, GAME) | ON_ENTER, "primary", data_action="play-here")
+        why = h.p[t("One tab at a time holds the game, so that no move is lost.")]
+        return page(self.app, t("Playing in another tab"), panel(None, why, play_here, role="alert"), name="halt")
+
+    def phase(self) -> str:
+        return super().phase() if self.saved.is_ours else "elsewhere"
+
+    def prompt(self) -> str:
+        return super().prompt() if self.saved.is_ours else ""
+
+    def is_waiting(self) -> bool:
+        return self.saved.is_ours and super().is_waiting()

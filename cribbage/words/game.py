@@ -1,0 +1,42 @@
+"""What the levels, their characters, the variants and the matches are called."""
+
+from . import later, t
+
+LEVEL_NAMES = {
+    "easy": later("Easy"),
+    "casual": later("Casual"),
+    "normal": later("Normal"),
+    "strong": later("Strong"),
+    "hard": later("Hard"),
+}
+# Three to a level, so that no two at a table share a name.
+CHARACTER_NAMES = {
+    "easy": (later("Puddle"), later("Ripple"), later("Splash")),
+    "casual": (later("Turnip"), later("Parsnip"), later("Sprout")),
+    "normal": (later("Acorn"), later("Walnut"), later("Conker")),
+    "strong": (later("Paprika"), later("Nutmeg"), later("Mustard")),
+    "hard": (later("Midnight"), later("Twilight"), later("Lantern")),
+}
+VARIANT_NAMES = {
+    "six-card": later("Six-card"),
+    "five-card": later("Five-card"),
+    "three-player": later("Three players"),
+    "four-player": later("Four players"),
+}
+MATCH_NAMES = {
+    "single": later("Single game"),
+    "best-of-3": later("Best of 3"),
+    "best-of-5": later("Best of 5"),
+    "best-of-7": later("Best of 7"),
+    "first-to-7": later("First to 7 points"),
+    "club": later("Club card of 9"),
+}
+
+
+def character_name(level: str, character: int = 0) -> str:
+    return t(CHARACTER_NAMES[level][character])
+
+
+def name_and_level(level: str) -> str:
+    """Such as "Acorn (Normal)"."""
+    return t("{name} ({level})", name=character_name(level), level=t(LEVEL_NAMES[level]))

@@ -1,0 +1,46 @@
+// The ports, by the names that Python calls them. They carry bytes, and know nothing of cribbage.
+
+import { soundPort, tablePort } from "../table/index.js";
+import { databasePort } from "./database.js";
+import { download } from "./download.js";
+import { localPort } from "./local.js";
+import { pagePort } from "./page.js";
+
+/** @typedef {(name: string, value?: unknown) => void} Signal tells Python something that it didn't ask for */
+
+/** @type {File | undefined} */
+let chosenFile;
+
+/** Python is told of a file, and reads it if it isn't too large. @param {File} file */
+export function describeFile(file) {
+  chosenFile = file;
+  return { name: file.name, size: file.size };
+}
+
+/** @param {Signal} signal */
+export function openPorts(signal) {
+  /** @type {Record<string, Record<string, (details: any) => unknown>>} */
+  const ports = {
+    database: databasePort(signal),
+    files: {
+      read: async () => chosenFile && new Uint8Array(await chosenFile.arrayBuffer()),
+      save: ({ name, text }) => download(name, text),
+    },
+    local: localPort(signal),
+    page: pagePort,
+    sharing: {
+      copy: ({ text }) => navigator.clipboard.writeText(text),
+      share: ({ text }) => navigator.share({ text }),
+    },
+    sound: soundPort,
+    table: tablePort,
+    timer: { wait: ({ milliseconds }) => new Promise((resolve) => setTimeout(resolve, milliseconds)) },
+  };
+  /** @type {(port: string, details: object) => Promise<unknown>} */
+  return async (port, details) => {
+    const [group = "", name = ""] = port.split(".");
+    const method = ports[group]?.[name];
+    if (!method) console.error(`There is no port "${port}"`);
+    return method?.(details);
+  };
+}
