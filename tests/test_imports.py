@@ -65,7 +65,7 @@ def test_an_import_the_wrong_way_is_noticed(path, source):
     assert forbidden_imports(path, source)
 
 
-def test_the_browser_needs_only_the_standard_library():
+def test_the_browser_needs_only_the_standard_library_and_htpy():
     used = {name.partition(".")[0] for name in library_imports(SOURCES)}
     assert "json" in used
-    assert used <= sys.stdlib_module_names
+    assert used <= sys.stdlib_module_names | {"htpy", "markupsafe"}

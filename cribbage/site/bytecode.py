@@ -96,7 +96,7 @@ def _import_if_module(name: str) -> None:
 
 async def _prune_library(job: dict[str, Any]) -> None:
     """Do what the page will do, and keep the modules that were loaded."""
-    library = next(path for path in sys.path if path.endswith(".zip"))
+    library = next(path for path in sys.path if path.endswith(".zip"))  # The standard library comes first.
     for name in job["imports"]:
         _import_if_module(name)
     importlib.invalidate_caches()  # The page calls this at every start, and it imports more.
@@ -115,6 +115,7 @@ async def _prune_library(job: dict[str, Any]) -> None:
 
 async def main() -> None:
     job = json.loads(Path("job.json").read_text())
+    sys.path.append(str(Path("source.zip").resolve()))
     if job["task"] == "library":
         await _prune_library(job)
     else:

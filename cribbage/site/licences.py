@@ -1,16 +1,17 @@
 """The notices that must travel with the site, gathered from the packages that it is made of."""
 
 import json
-import zipfile
 from pathlib import Path
 
-from .python import PYODIDE, micropip_wheel
+from .python import PYODIDE
 from .tools import PACKAGES, ROOT
+from .wheels import licence_of
 
 INTRODUCTION = "This game is made with the work of others. Their notices and licences follow."
 # Every npm package of which the site carries a part, if it has a licence file.
 SHIPPED = {
     "lit-html": "lit-html",
+    "idiomorph": "Idiomorph",
     "idb-keyval": "idb-keyval",
     "nostr-tools": "nostr-tools",
     "uqr": "uqr",
@@ -29,18 +30,16 @@ INDIRECT = {
 
 def notices() -> str:
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
-    with zipfile.ZipFile(micropip_wheel()) as wheel:
-        texts = {name: wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name}
-    mozilla = next(text for name, text in texts.items() if name.endswith("licenses/LICENSE"))
-    packaging = next(text for name, text in texts.items() if name.endswith("LICENSE.BSD"))
     sections = [
         f"Cribbage\n\n{(ROOT / 'LICENSE').read_text('utf-8')}",
         INTRODUCTION,
         f"Pyodide {version} (minified, less its unused exports), and micropip (compiled to bytecode),"
         "\nare under the Mozilla Public License 2.0."
         "\nTheir source is at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip"
-        f"\n\n{mozilla}",
-        f"packaging, which micropip includes\n\n{packaging}",
+        f"\n\n{licence_of('micropip')}",
+        f"packaging, which micropip includes\n\n{licence_of('micropip', 'LICENSE.BSD')}",
+        f"htpy\n\n{licence_of('htpy')}",
+        f"MarkupSafe\n\n{licence_of('markupsafe')}",
         Path(__file__).with_name("python-notices.txt").read_text("utf-8"),
     ]
     for package, title in (SHIPPED | INDIRECT).items():

@@ -6,7 +6,6 @@ import hashlib
 import io
 import json
 import shutil
-import sys
 import tomllib
 import zipfile
 from collections.abc import Mapping
@@ -14,12 +13,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .packing import pack
-from .tools import PACKAGES, ROOT, WEB, cached, digest, run, run_script, say
+from .tools import PACKAGES, ROOT, WEB, cached, digest, run_script, say
 from .wasm_exports import trim_script, trim_wasm
+from .wheels import html_sources, wheel
 
 PYODIDE = PACKAGES / "pyodide"
 
-_MICROPIP = "micropip==0.11.1 --hash=sha256:768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 _NOT_FOR_BROWSERS = ("arena", "cli", "site", "training")
 _BYTECODE_SCRIPT = Path(__file__).with_name("bytecode.py")
 
@@ -29,8 +28,9 @@ _USUAL_IMPORTS = (
     *("__future__", "abc", "array", "base64", "bisect", "collections", "contextlib", "copy", "dataclasses", "enum"),
     *("functools", "hashlib", "heapq", "importlib", "importlib.resources", "itertools", "json", "math", "operator"),
     *("pathlib", "pkgutil", "random", "re", "struct", "sys", "time", "types", "typing", "unicodedata", "zlib"),
+    *("datetime", "gettext", "htpy", "markupsafe", "urllib.parse"),
 )
-_LATE_IMPORTS = ("annotationlib", "_py_warnings", "tokenize", "traceback", "_colorize")
+_LATE_IMPORTS = ("annotationlib", "locale", "_py_warnings", "tokenize", "traceback", "_colorize")
 _LATE_FILES = ("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437", "importlib/re")
 # The library imports these if it can, and does without them if not.
 _UNWANTED = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
@@ -94,21 +94,14 @@ def _lock_info() -> dict[str, str]:
     return info
 
 
-def micropip_wheel() -> Path:
-    def download(folder: Path) -> None:
-        (wanted := folder / "requirements.txt").write_text(_MICROPIP)
-        options = ("--no-deps", "--only-binary", ":all:", "--python-version", _lock_info()["python"], "--dest", folder)
-        run("download micropip with pip", sys.executable, "-m", "pip", "download", *options, "-r", wanted)
-
-    return next(cached("micropip", digest(_MICROPIP), download).glob("*.whl"))
-
-
 def _runtime(imports: list[str]) -> Path:
+    html = _zip(html_sources())
     job = {"task": "library", "imports": imports, "whole": _LATE_FILES, "unwanted": _UNWANTED, "basics": _BASICS}
 
     def make(folder: Path) -> None:
         say("Pruning and compiling Python's library")
-        shutil.copy(micropip_wheel(), folder / "micropip.whl")
+        shutil.copy(wheel("micropip"), folder / "micropip.whl")
+        (folder / "source.zip").write_bytes(html)
         sample = "sample-1-py3-none-any.whl"
         (folder / sample).write_bytes(_wheel("sample", "1", "py3-none-any", {"sample.py": b""}))
         _in_pyodide("prune Python's library", folder, job | {"sample": sample})
@@ -116,7 +109,7 @@ def _runtime(imports: list[str]) -> Path:
         (folder / "rest").write_bytes(library.removeprefix(basics))
 
     tools = (PYODIDE / "package.json", WEB / "build/run-python.js", _BYTECODE_SCRIPT)
-    return cached("runtime", digest(*tools, _MICROPIP, json.dumps(job)), make)
+    return cached("runtime", digest(*tools, wheel("micropip"), html, json.dumps(job)), make)
 
 
 def _our_wheel(sources: dict[str, bytes], imports: list[str], runtime: Path) -> Path:
@@ -165,11 +158,11 @@ def python_files() -> dict[str, Path]:
     with ThreadPoolExecutor() as beside:
         wasm = beside.submit(_packed, "wasm", trimmed_pyodide() / "python.wasm", "python.wasm")
         runtime = _runtime(sorted({*_USUAL_IMPORTS, *_LATE_IMPORTS, *_beyond_the_usual(imports)}))
-        wheel = _our_wheel(sources, sorted(imports), runtime)
+        ours = _our_wheel(sources | html_sources(), sorted(imports), runtime)
         return {
             "basics": _packed("basics", runtime / "basics.zip", "basics.zip"),
             "library": _packed("library", runtime / "rest", "library.zip"),
             "micropip": _packed("micropip", runtime / "micropip.zip", "micropip.zip"),
-            "wheel": _packed("wheel", wheel, wheel.name),
+            "wheel": _packed("wheel", ours, ours.name),
             "wasm": wasm.result(),
         }
