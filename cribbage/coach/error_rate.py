@@ -1,4 +1,4 @@
-"""A player's error rate in one game: the mean cost, in points, of each throw and each play that wasn't forced."""
+"""A player's error rate in one game: the mean cost, in points, of each throw and play that they chose unaided."""
 
 from math import fsum
 
@@ -8,15 +8,16 @@ from .study import Study, player_seat
 
 
 def decision_costs(study: Study, seat: int) -> list[float]:
-    return [decision.point_cost for decision in study.decisions if decision.seat == seat]
+    return [decision.point_cost for decision in study.own_decisions(seat)]
 
 
-def error_rate_in(study: Study, seat: int) -> float:
+def error_rate_in(study: Study, seat: int) -> float | None:
+    """None if the seat made no choice of its own."""
     costs = decision_costs(study, seat)
-    return fsum(costs) / len(costs) if costs else 0.0
+    return fsum(costs) / len(costs) if costs else None
 
 
-def error_rate(record: str | Save, seat: int | None = None) -> float:
+def error_rate(record: str | Save, seat: int | None = None) -> float | None:
     """Of a record or a save, finished or not. Lower is better, and hard's is 0. By default, the first person's."""
     save = read_save(record) if isinstance(record, str) else record
     seat = player_seat(save) if seat is None else seat

@@ -15,7 +15,7 @@ from cribbage.table.snapshot import players_json
 from .advice import cards_of, grade_of
 from .answers import count_json, question_json, unit_json
 from .deal_history import DealHistory
-from .error_rate import decision_costs, error_rate_in
+from .error_rate import error_rate_in
 from .luck import LUCK, Swing, rounded_to_add_up, swing
 from .positions import CountPosition
 from .rating import rating_for
@@ -195,8 +195,8 @@ def review(study: Study, seat: int, *, explain_all: bool = False) -> wire.Review
         "judged": study.judged,
         "graph": _graph(study, swings, start),
         "split": split,
-        "error_rate": error_rate_in(study, seat),
-        "rating": rating_for(error_rate_in(study, seat)) if decision_costs(study, seat) else None,
+        "error_rate": (error_rate := error_rate_in(study, seat)),
+        "rating": None if error_rate is None else rating_for(error_rate),
         "story": story_of(split, head["result"]),
         "decisions": _decisions(study, explain_all=explain_all),
         "deals": [

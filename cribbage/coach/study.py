@@ -34,6 +34,11 @@ class Decision:
     match: Match = None  # in a match that pays for skunks, choices are judged by match points
     _reason: Reason | None = field(default=None, repr=False)
 
+    @property
+    def public_at(self) -> int:
+        """The index of its first public event, by which a record notes a move. A throw begins with a private one."""
+        return self.at + (self.view.starter is None)
+
     def evaluate(self) -> Advice:
         if self._advice is None:
             self._advice = advise(self.view, match=self.match)
@@ -90,6 +95,10 @@ class Study:
     def chapters(self) -> list[DealHistory]:
         """The first release's name for `deals`."""
         return self.deals
+
+    def own_decisions(self, seat: int) -> list[Decision]:
+        """The choices that a player is rated by: none that the computer made for them, or that they had a hint for."""
+        return [made for made in self.decisions if made.seat == seat and self.save.is_own_move(seat, made.public_at)]
 
     def is_explained(self, decision: Decision) -> bool:
         """Whether the page shows its reason: it does for a person's choice that wasn't the best."""

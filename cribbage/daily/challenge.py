@@ -90,7 +90,7 @@ def challenge_from(study: Study, name: str) -> Challenge:
         preset_deals=deals,
         name=plain_name(name),
         scores=tuple(heading(save)["scores"]),
-        error_rate=round(error_rate_in(study, seat), 2),
+        error_rate=round(error_rate_in(study, seat) or 0.0, 2),
         was_helped=not save.marks <= _MARKS_WITHOUT_HELP,
     )
 

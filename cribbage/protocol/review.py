@@ -103,7 +103,7 @@ class Review(Heading):
     judged: Sequence[int]
     graph: Sequence[Moment]
     split: Split
-    error_rate: float  # the mean cost in points of a throw or play
+    error_rate: float | None  # the mean cost in points of a throw or play that the seat chose unaided
     rating: int | None  # what that error rate would earn; None if the seat made no choice
     story: Literal["cards", "choices", "both"] | None
     decisions: Sequence[Decision]  # worst first

@@ -1,8 +1,8 @@
 """Copies of a game from different devices: which is further on, and whether a match has gone on from it."""
 
 import json
-from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -73,13 +73,18 @@ class Copy:
     def branch_id(self) -> str:
         return original_id(self.id) + BRANCH_SIGN + fingerprint(json.dumps(self._record))[:_SUFFIX_LENGTH]
 
-    def changed(self, game_id: str, marks: Iterable[str] = ()) -> "Copy":
-        """This copy under that id, with those marks as well as its own."""
-        if game_id == self.id and self.save.marks.issuperset(marks):
-            return self
-        save = read_save(self.text)
-        save.id, save.marks = game_id, save.marks.union(marks)
-        return Copy(write_save(save))
+    def changed(self, game_id: str, earlier: "Copy | None" = None) -> "Copy":
+        """This copy under that id, with the marks and hints of an earlier copy as well as its own."""
+        own, other = self.save, (earlier or self).save
+        save = replace(
+            own,
+            id=game_id,
+            marks=own.marks | other.marks,
+            handed_over=own.handed_over | other.handed_over,
+            hinted=own.hinted | other.hinted,
+            unlisted_help=own.unlisted_help | other.unlisted_help,
+        )
+        return self if save == own else Copy(write_save(save))
 
     @cached_property
     def _match(self) -> tuple[object, list[Any], str]:

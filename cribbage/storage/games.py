@@ -47,7 +47,7 @@ class _Latest:
         for game_id in related:
             if is_readable(known := self.by_id[game_id]) and copy.agrees_with(known):
                 if known.is_behind(copy):
-                    self.by_id[game_id] = copy.changed(game_id, known.save.marks)
+                    self.by_id[game_id] = copy.changed(game_id, known)
                 return game_id
         game_id = copy.branch_id() if copy.id in self.by_id else copy.id
         while game_id in self.by_id:

@@ -144,5 +144,5 @@ OPERATIONS: wire.Operations = {
     "continue": _step(lambda session, _: session.move_on()),
     "auto": _step(_auto),
     "undo": lambda request: _answer_with_log(take_back.take_back(_session(request))),
-    "hinted": _step(lambda session, _: session.save.marks.add("hint")),
+    "hinted": _step(lambda session, _: session.note_hint()),
 }

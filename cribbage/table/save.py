@@ -20,6 +20,10 @@ from cribbage.protocol.game import MARKS as MARKS
 from .preset_deals import read_preset_deals
 
 LONGEST_LABEL = 100
+# The marks for help that is given move by move, and the key under which a record lists those moves.
+_LISTED_UNDER = {"handover": "handedOver", "hint": "hinted"}
+# These games show the move to make at every turn.
+_GUIDED = frozenset(("coached", "lesson"))
 _LONGEST_CHALLENGE = 10_000  # above a link's own limit, which is checked when the code is read
 
 
@@ -48,6 +52,8 @@ class Save:
     match: Format = FORMATS["single"]
     earlier: tuple[Scores, ...] = ()  # the final scores of the match's earlier games
     handed_over: set[int] = field(default_factory=set)  # the indices of the events of moves made for a person
+    hinted: set[int] = field(default_factory=set)  # likewise, of moves that a person made after seeing advice
+    unlisted_help: frozenset[str] = frozenset()  # the marks, from an older release, that don't say for which moves
     resigned: int | None = None  # the seat that gave up
     preset_deals: tuple[Cards, ...] = ()  # these come before the seed's
     challenge: str = ""  # the code of the challenge link that the game began from
@@ -76,6 +82,13 @@ class Save:
         results = (*self.earlier, tuple(self.game.scores))
         return self.game.winner is None or not standing(self.game.rules, self.match, results).over
 
+    def is_own_move(self, seat: int, event: int) -> bool:
+        """Whether the seat is known to have made this move unaided. `event` is the move's first public event."""
+        if not self.players[seat].is_here:
+            return True
+        is_always_helped = self.unlisted_help or not _GUIDED.isdisjoint(self.marks)
+        return not (is_always_helped or event in self.handed_over or event in self.hinted)
+
 
 def _read_player(value: object) -> Player:
     fields = Fields(value, "a player")
@@ -90,22 +103,29 @@ def _read_result(value: object, rules: Rules) -> Scores:
     return scores
 
 
+def _read_moves(table: Fields, key: str, name: str) -> set[int]:
+    return {as_whole(index, name, 0, 10**6) for index in table.items(key, [])}
+
+
 def save_from(record: Fields) -> Save:
     """Replay a save. A bare record is taken as a game between people."""
     game, table = replay(record), record.child("table", {})
     seats, match = game.rules.variant.seats, table.child("match", {})
+    marks = {as_choice(mark, "a mark", MARKS) for mark in table.items("marks", [])}
     return Save(
         game,
         players=tuple(map(_read_player, table.items("players", [{}] * seats, seats))),
         seed=record.text("seed") if "seed" in record else None,
         id=table.text("id", "", LONGEST_LABEL),
         began=table.text("began", "", LONGEST_LABEL),
-        marks={as_choice(mark, "a mark", MARKS) for mark in table.items("marks", [])},
+        marks=marks,
         read=table.whole("read", 0, 10**6, 0),
         shift=table.whole("shift", 0, seats - 1, 0),
         match=FORMATS[match.choice("format", FORMATS, "single")],
         earlier=tuple(_read_result(result, game.rules) for result in match.items("earlier", [])),
-        handed_over={as_whole(index, "a handed-over move", 0, 10**6) for index in table.items("handedOver", [])},
+        handed_over=_read_moves(table, "handedOver", "a handed-over move"),
+        hinted=_read_moves(table, "hinted", "a hinted move"),
+        unlisted_help=frozenset(mark for mark, key in _LISTED_UNDER.items() if mark in marks and key not in table),
         resigned=table.whole("resigned", 0, seats - 1) if "resigned" in table and game.winner is None else None,
         preset_deals=read_preset_deals(table.items("presetDeals", []), game.rules.variant),
         challenge=table.text("challenge", "", _LONGEST_CHALLENGE),
@@ -147,8 +167,10 @@ def write_save(save: Save, deals: list[Any] | None = None) -> str:
         "shift": save.shift,
         "match": {"format": save.match.name, "earlier": save.earlier},
     }
-    if save.handed_over:
-        table["handedOver"] = sorted(save.handed_over)
+    for mark, moves in (("handover", save.handed_over), ("hint", save.hinted)):
+        # A list that was begun in the middle of a game would pass for a whole one.
+        if (moves or mark in save.marks) and mark not in save.unlisted_help:
+            table[_LISTED_UNDER[mark]] = sorted(moves)
     if save.resigned is not None:
         table["resigned"] = save.resigned
     if save.preset_deals:

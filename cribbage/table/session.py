@@ -112,6 +112,12 @@ class Session:
         self.choose("play", self.game.legal_moves()[0])
         self._note_handover(before)
 
+    def note_hint(self) -> None:
+        """Call when a person is shown advice on this game. The move that they have to make is then left unrated."""
+        self.save.marks.add("hint")
+        if self.awaits in ("throw", "play", "claim", "call"):
+            self.save.hinted.add(len(self.game.events) + (self.awaits == "throw"))
+
     def _note_handover(self, first_event: int) -> None:
         """Note the move's first public event. A throw begins with a private one."""
         self.save.handed_over.add(first_event + isinstance(self.game.events[first_event], events.Chose))

@@ -43,7 +43,10 @@ def take_back(session: Session) -> Session:
     moves_kept = max(index for index, step in enumerate(game.steps) if _is_choice_of(save.people[0], step))
     while len(game.moves) > moves_kept:
         game.pop()
-    save.handed_over = {index for index in save.handed_over if index < len(game.events)}
+    undone = {index for index in save.handed_over if index >= len(game.events)}
+    save.handed_over -= undone
+    if "handover" in save.marks:
+        save.hinted |= undone  # The person has now seen what the computer would do.
     save.read = len(pauses(game))
     save.marks.add("take-back")
     return Session(save)
