@@ -110,7 +110,7 @@ def _here(request: Fields) -> wire.Here:
     turn = save.game.turn
     is_choosing = turn.kind in ("throw", "play") and turn.seat in save.people
     position = str(with_automatic_counting(save.game.position())) if is_choosing else None
-    return {"position": position, "match": _match_of(save)}
+    return {"position": position, "match": _match_of(save), "isPrivate": len(save.people) > 1}
 
 
 def _ranks_held_and_played(position: Position, seat: int) -> tuple[list[int], list[int]]:

@@ -75,12 +75,18 @@ def _is_on_time(day: date, stored: wire.Day) -> bool:
     return stored["result"] is not None and stored["began"] <= day.isoformat()
 
 
-def streaks(days: Days, today: date) -> tuple[int, int]:
-    """The present streak and the longest. The present one isn't broken until today is over."""
+def streak_lengths(days: Days) -> dict[date, int]:
+    """For each deal that was played on time, the streak that it made. That is what its shared text says."""
     lengths: dict[date, int] = {}
     for day in sorted(days):
-        if day <= today and _is_on_time(day, days[day]):
+        if _is_on_time(day, days[day]):
             lengths[day] = lengths.get(day - _ONE_DAY, 0) + 1
+    return lengths
+
+
+def streaks(days: Days, today: date) -> tuple[int, int]:
+    """The present streak and the longest. The present one isn't broken until today is over."""
+    lengths = {day: length for day, length in streak_lengths(days).items() if day <= today}
     return lengths.get(today) or lengths.get(today - _ONE_DAY, 0), max(lengths.values(), default=0)
 
 

@@ -10,7 +10,18 @@ from cribbage.table import frames
 from cribbage.table.replies import reply
 from cribbage.table.save import read_save
 
-from .days import as_date, calendar_day, month_of, months_beside, read_day, read_days, read_today, readable_day, streaks
+from .days import (
+    as_date,
+    calendar_day,
+    month_of,
+    months_beside,
+    read_day,
+    read_days,
+    read_today,
+    readable_day,
+    streak_lengths,
+    streaks,
+)
 from .deal import OneDealSession, dealer_and_scores, is_deal_of, new_deal
 from .marking import marked_decisions, result_of
 
@@ -28,6 +39,7 @@ def calendar(request: Fields) -> wire.Calendar:
         "earlier": earlier,
         "later": later,
         "streak": streak,
+        "featuredStreak": streak_lengths(days).get(featured, 0),
         "longestStreak": longest,
         "played": sum(day["result"] is not None for day in days.values()),
     }

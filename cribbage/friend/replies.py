@@ -13,7 +13,8 @@ from cribbage.engine.view import View
 from cribbage.protocol import friend as wire
 from cribbage.protocol import game as game_wire
 from cribbage.table import frames
-from cribbage.table.save import Player, Save, write_save
+from cribbage.table.replies import finished_json
+from cribbage.table.save import Player, Save
 from cribbage.table.session import pauses
 from cribbage.table.snapshot import match_json, prompt_json, table_json
 
@@ -133,20 +134,7 @@ def finished(save: FriendSave, ended: EndedGame) -> game_wire.Finished:
         resigned=1 - ended.result.winner if ended.result.resigned else None,
         read=len(pauses(ended.game)),
     )
-    rules = save.invitation.rules
-    players = [game_wire.ResultPlayer(name=one.name, level=None, side=seat) for seat, one in enumerate(record.players)]
-    outcome = _outcome(rules, ended.result)
-    return {
-        "save": write_save(record),
-        "message": {
-            "id": record.id,
-            "variant": rules.variant.name,
-            "target": rules.target,
-            **outcome,
-            "players": players,
-            "record": write_save(record),
-        },
-    }
+    return finished_json(record)
 
 
 def _cursor(game_number: int, shown: int, view: View) -> str:

@@ -128,6 +128,7 @@ class Explanation(TypedDict):
 class Here(TypedDict):
     position: str | None  # None if no person is to throw or play
     match: MatchSoFar
+    isPrivate: bool  # another person uses this device, so the address and its history mustn't hold the hand
 
 
 class Helped(TypedDict):

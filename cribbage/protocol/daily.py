@@ -65,6 +65,7 @@ class Calendar(TypedDict):
     earlier: str | None  # the first of the month before, if there is one to show
     later: str | None
     streak: int
+    featuredStreak: int
     longestStreak: int
     played: int
 

@@ -8,6 +8,7 @@ from cribbage.engine.errors import CribbageError, quote
 from cribbage.friend.invitation import read_relays
 
 from .licences import INTRODUCTION
+from .origins import read_origin
 from .page import ASSETS, RELEASE_TAG, Site, build_site
 from .tools import digest
 
@@ -41,6 +42,11 @@ def with_storage_name(site: Site, name: str) -> Site:
 def with_relays(site: Site, relays: list[str]) -> Site:
     """The site, with these relays for new invitations in place of the default ones."""
     return _with_setting(site, "relays", " ".join(read_relays(relays)))
+
+
+def with_embedders(site: Site, origins: list[str]) -> Site:
+    """The site, which tells players' names to a page of these origins that embeds it."""
+    return _with_setting(site, "embedders", " ".join(map(read_origin, origins)))
 
 
 def without_friends(site: Site) -> Site:

@@ -51,6 +51,12 @@ def _our_unfinished(stored: Stored) -> dict[Copy, tuple[str, Unfinished]]:
     return found
 
 
+def _is_side_game(text: str) -> bool:
+    """Whether it began with "Play from here", which explores a position and gives up no game."""
+    copy = Copy(text)
+    return is_readable(copy) and "position" in copy.save.marks and not copy.save.challenge
+
+
 class _Items:
     """This device's items, as incoming ones are merged into them."""
 
@@ -76,14 +82,15 @@ class _Items:
         except CribbageError:
             self.set_aside(unreadable_item(text, self.now))
 
-    def take_replaced(self, text: str) -> None:
+    def take_replaced(self, text: str, successors: list[str]) -> None:
         try:
             copy = Copy(stored_form(read_save(text))["save"])
         except CribbageError:
             self.set_aside(unreadable_item(text, self.now))
         else:
             if "lesson" not in copy.save.marks:
-                self.arriving[copy] = {"save": copy.text, "when": self.now, "abandoned": True}
+                is_abandoned = not any(map(_is_side_game, successors))
+                self.arriving[copy] = {"save": copy.text, "when": self.now, "abandoned": is_abandoned}
 
     def put_unfinished(self, merged: Merged, ours: dict[Copy, tuple[str, Unfinished]]) -> None:
         """Each game keeps the details that it had when it last left a table."""
@@ -108,7 +115,7 @@ def merge(stored: Stored, incoming: Incoming, now: str) -> Changes:
     for text in incoming.items:
         items.take(text)
     if incoming.replaced is not None:
-        items.take_replaced(incoming.replaced)
+        items.take_replaced(incoming.replaced, stored.match_games)
 
     unfinished = _our_unfinished(stored)
     theirs = Games([Copy(text) for text in incoming.games], list(items.arriving), _copy_if_any(incoming.current))

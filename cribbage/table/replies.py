@@ -1,12 +1,14 @@
 """The reply to every game request: what happened, what the table looks like, and what it waits for."""
 
 from dataclasses import replace
+from typing import cast
 
 from cribbage.engine.shuffle import fingerprint
 from cribbage.protocol import game as wire
 
 from . import lesson, take_back, talk
 from .frames import frames, view_json
+from .result_message import result_message, without_names
 from .save import Save, write_save
 from .session import Session, pauses
 from .setup import link_to
@@ -66,22 +68,10 @@ def _snapshot(session: Session, viewer: int | None) -> wire.Snapshot:
     return {"table": _table(session), "view": view, "prompt": _prompt(session, viewer)}
 
 
-def _finished(save: Save) -> wire.Finished:
-    rules, record = save.game.rules, write_save(replace(save, read=max(save.read, len(pauses(save.game)))))
-    return {
-        "save": record,
-        "message": {
-            "record": record,
-            "id": save.id,
-            "variant": rules.variant.name,
-            "target": rules.target,
-            **_outcome(save),
-            "players": [
-                {"name": player.name, "level": player.level, "side": rules.variant.side_of(seat)}
-                for seat, player in enumerate(save.players)
-            ],
-        },
-    }
+def finished_json(save: Save) -> wire.Finished:
+    save = replace(save, read=max(save.read, len(pauses(save.game))))
+    message, nameless = (cast(wire.ResultMessage, result_message(each)) for each in (save, without_names(save)))
+    return {"save": message["record"], "message": message, "nameless": nameless}
 
 
 def _viewer(session: Session, since: int, holder: int | None) -> int | None:
@@ -117,5 +107,5 @@ def reply(sitting: Session, since: int, holder: int | None = None) -> wire.Reply
     if len(save.people) > 1:
         answer["covered"] = _snapshot(sitting, None)
     if save.game.winner is not None:
-        answer["finished"] = _finished(save)
+        answer["finished"] = finished_json(save)
     return answer

@@ -134,6 +134,11 @@ def test_after_a_go_the_opponent_holds_no_card_that_would_have_fitted():
     assert {card[0] for card in found["waiting"]["cards"]} == set("89TJQK")
 
 
+def test_a_pass_and_play_hand_is_kept_out_of_the_address():
+    saves = [ask(start(seed="sample", people=people))["save"] for people in (1, 2)]
+    assert [answer("here", save=save)["isPrivate"] for save in saves] == [False, True]
+
+
 def test_the_board_opened_from_a_game_holds_no_hidden_card():
     for reply in whole_game(level="easy", seed="sample", target=61)[:30]:
         position = answer("here", save=reply["save"])["position"]

@@ -133,3 +133,9 @@ def test_an_import_keeps_the_first_try_that_was_finished():
     assert merge_day(first, done(DATE, 100)) == merge_day(None, first) == merge_day("damaged", first) == first
     with pytest.raises(CribbageError):
         merge_day(first, done(DATE, 101))
+
+
+def test_a_deal_keeps_the_streak_that_it_made_however_late_it_is_shared():
+    days = on_time("2026-03-12", "2026-03-13", "2026-03-14") | {"2026-03-11": done("2026-03-12")}
+    shared = [calendar(days, "2026-03-20", date=day)["featuredStreak"] for day in sorted(days)]
+    assert shared == [0, 1, 2, 3]

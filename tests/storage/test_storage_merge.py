@@ -217,6 +217,12 @@ def test_a_replaced_game_is_kept_according_to_what_it_is():
     won_but_unread = next(save for save in game("c") if read_save(save).game.winner is not None)
     cases = [  # replaced, replaced by, in the history, unfinished and whether abandoned
         (game("a")[4], new, [], [True]),
+        (
+            game("a")[4],
+            answer({"op": "analysis.play", "position": "pone hand 2 3 4 6 7 9", "level": "easy"})["save"],
+            [],
+            [False],
+        ),
         (won_but_unread, new, ["g"], []),
         (between, new, ["g"], [False]),
         (between, next_in_match(between, "g2", "2026-01-02"), ["g"], []),

@@ -34,7 +34,7 @@ def leaks(reply):
     if "finished" in rest:
         finished = rest["finished"]
         assert finished["message"]["record"] == finished["save"]
-        rest["finished"] = finished | {"save": None, "message": finished["message"] | {"record": None}}
+        rest["finished"] = [finished[key] | {"record": None} for key in ("message", "nameless")]
     found = set()
     for frame in rest.pop("frames"):
         # The cut uses another deck, and all the cards of a finished deal are public.

@@ -21,10 +21,14 @@ const EXAMPLE = "dealer 62-66 hand 4C 5H 7D 8S 8H KC";
  * @param {string | null} options.position without one, the board shows an example
  * @param {import("../generated/protocol/analysis.js").MatchSoFar} [options.match] of the game that it comes from
  * @param {boolean} [options.startsInSetUp]
+ * @param {boolean} [options.isPrivate]
  * @param {boolean} [options.isLinked]
  * @param {() => void} [options.onClose]
  */
-export function openPosition(services, { position, match, startsInSetUp = false, isLinked = false, onClose }) {
+export function openPosition(
+  services,
+  { position, match, isPrivate = false, startsInSetUp = false, isLinked = false, onClose },
+) {
   /** @type {SetUp | null} */
   let setUp = null;
   let isLoading = true;
@@ -37,6 +41,7 @@ export function openPosition(services, { position, match, startsInSetUp = false,
   const screen = openBoardScreen(services, {
     name: "analysis",
     isLinked,
+    isPrivate,
     onClose,
     panel,
     setUp: () => setUp,

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { dropDown, progressBar, thinking, tickBox } from "../coach/parts.js";
 import { studyGame } from "../coach/statistics-cache.js";
-import { openChallenge } from "../daily/entry.js";
+import { openChallenge, openComparison } from "../daily/entry.js";
 import { seatName } from "../table/names.js";
 import { t } from "../ui/i18n.js";
 import { createPositionPanel } from "./position-panel.js";
@@ -121,6 +121,7 @@ export function openReview(services, save) {
 
   /** @param {Review} given */
   function overview(given) {
+    const isChallenge = !!JSON.parse(save).table?.challenge;
     const worst = mistakesIn(given).slice(0, COSTLIEST_SHOWN);
     /** @type {[string, string][]} */
     const people = given.viewpoints.map((seat) => [String(seat), seatName(given.players, seat)]);
@@ -128,7 +129,7 @@ export function openReview(services, save) {
     return html`${headline(given)}
       ${people.length > 1 ? html`<div class="coach-fields">${dropDown("seat", people, String(given.seat), changeSeat)}</div>` : nothing}
       ${worst.length ? html`<h3>${t("coach.costliest")}</h3>${decisionList(given, worst, actions)}` : nothing}
-      ${given.result === "unfinished" ? nothing : html`<div class="coach-actions"><button type="button" class="button" data-open="challenge" @click=${() => openChallenge(save)}>${t("review.challenge")}</button></div>`}
+      ${given.result === "unfinished" ? nothing : html`<div class="coach-actions"><button type="button" class="button" data-open="challenge" @click=${() => (isChallenge ? openComparison : openChallenge)(save)}>${t(isChallenge ? "result.compare" : "review.challenge")}</button></div>`}
       <div class="analysis-columns"><div>${luckAgainstSkill(given)}${graphNotes(given)}</div>${fairDeals(given)}</div>`;
   }
 

@@ -29,6 +29,7 @@ import "./screen.css";
  * @property {(step: Step) => Question | null} [questionAt]
  * @property {() => void} [onStep]
  * @property {(() => void) | undefined} [onClose]
+ * @property {boolean} [isPrivate] the address mustn't hold its position
  * @property {boolean} [isLinked] the page's address already stands for this screen
  */
 
@@ -56,7 +57,7 @@ export function openBoardScreen(services, contents) {
     draw: () => screen.redraw(),
     questionAt: (step) => contents.questionAt?.(step) ?? null,
     onStep() {
-      if (!isReview && topScreen() === own) showInAddress(board.position());
+      if (!isReview && !contents.isPrivate && topScreen() === own) showInAddress(board.position());
       contents.onStep?.();
       scrollToTop();
     },

@@ -7,7 +7,7 @@ import { calendarSheet } from "./calendar.js";
 import { fullDate } from "./dates.js";
 import { markRing } from "./mark.js";
 import { milestonesSheet } from "./milestones.js";
-import { scorePair } from "./page.js";
+import { notTodayNote, scorePair } from "./page.js";
 import "./home.css";
 
 /** @import { Calendar, Milestones } from "../generated/protocol/daily.js" */
@@ -35,7 +35,7 @@ export function homeSheets(calendar, milestones, actions) {
   const { date, state, result } = calendar.featured;
   const label = result ? "daily.see-result" : state === "begun" ? "daily.go-on" : "daily.play";
   return html`<section class="sheet daily-lead" aria-labelledby="daily-date">
-      <h2 id="daily-date">${fullDate(date)}</h2>
+      <h2 id="daily-date">${fullDate(date)}</h2>${notTodayNote(date)}
       ${result ? html`${markRing(result.mark)}<p>${t("daily.each-day")}</p>` : opening(calendar)}
       <button class="button primary" data-action="start" @click=${() => actions.openDeal(date)}>${t(label)}</button>
       ${figures(calendar)}

@@ -87,7 +87,7 @@ export async function openDaily(services, { linked, onClose }) {
 
   /** @param {DealReply} reply */
   async function showResult(reply) {
-    await readCalendar();
+    await readCalendar(date);
     finished = reply;
     deal.clear();
     if (reply.day.result) announce(markText(reply.day.result.mark));
@@ -120,7 +120,7 @@ export async function openDaily(services, { linked, onClose }) {
     if (!finished || !result) {
       return page({ ...frame, name: "home", sheets: calendar && homeSheets(calendar, milestones, actions) });
     }
-    const streak = date === today() ? (calendar?.streak ?? 0) : 0;
+    const streak = calendar?.featuredStreak ?? 0;
     return page({
       ...frame,
       name: "result",

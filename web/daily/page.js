@@ -5,7 +5,11 @@ import { DAILY_LEVEL } from "../generated/protocol/daily.js";
 import { characterName } from "../opponents/names.js";
 import { t } from "../ui/i18n.js";
 import { iconButton } from "../ui/icons.js";
+import { today } from "./today.js";
 import "./page.css";
+
+/** @param {string} date */
+export const notTodayNote = (date) => (date === today() ? "" : html`<p><strong>${t("daily.not-today")}</strong></p>`);
 
 /**
  * @param {object} parts

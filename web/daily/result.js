@@ -8,7 +8,7 @@ import { cardChips } from "../ui/card.js";
 import { t } from "../ui/i18n.js";
 import { fullDate } from "./dates.js";
 import { markRing, sharedResult } from "./mark.js";
-import { scorePair } from "./page.js";
+import { notTodayNote, scorePair } from "./page.js";
 import "./result.css";
 
 /** @import { DayResult, DealReply, MarkedDecision } from "../generated/protocol/daily.js" */
@@ -42,7 +42,7 @@ function decisionRow({ kind, hand, count, chosen, best, grade, loss, reason }) {
 export function resultSheets({ date, deal, result, streak, shareBox, actions }) {
   const { isPractice } = deal.day;
   return html`<section class="sheet daily-lead" aria-labelledby="daily-date">
-      <h2 id="daily-date">${fullDate(date)}</h2>
+      <h2 id="daily-date">${fullDate(date)}</h2>${notTodayNote(date)}
       ${markRing(result.mark)}
       <p>${t(isPractice ? "daily.practice" : "daily.marked-on")}</p>
       ${isPractice ? nothing : shareBox(sharedResult(date, result, streak), t("daily.share"))}

@@ -133,11 +133,11 @@ export function runFriendGame(first, { engine, store, coach, onFailure }, list) 
   }
 
   /** @param {import("../generated/protocol/game.js").Finished} game */
-  async function addToHistory({ save, message }) {
+  async function addToHistory({ save, message, nameless }) {
     if (recorded.has(message.id)) return;
     recorded.add(message.id);
     if (!(await store.history.add({ id: message.id, save }))) return;
-    tellParent(message);
+    tellParent({ message, nameless });
     coach.gameStored();
   }
 

@@ -9,7 +9,7 @@ import { waitForPlayer } from "./automatic-moves.js";
 import { createTakeBack } from "./take-back.js";
 
 /** @import { Coach } from "../coach/index.js" */
-/** @import { Reply, ResultMessage } from "../generated/protocol/game.js" */
+/** @import { Finished, Reply } from "../generated/protocol/game.js" */
 /** @import { Preferences } from "../panels/preferences.js" */
 /** @import { Engine } from "../runtime/engine.js" */
 /** @import { Store } from "../storage/store.js" */
@@ -21,6 +21,8 @@ import { createTakeBack } from "./take-back.js";
 // Holds the id of a game that had a hint while it wasn't waiting at this table. It is stored, since the page may close
 // first, or another tab may have the game.
 const HINT_DUE = "hint-due";
+// Holds the id of the last game that an embedding site was told of, so that a reload doesn't tell it again.
+const RESULT_SENT = "result-sent";
 
 /**
  * @param {object} parts
@@ -36,9 +38,8 @@ export function createGameController({ engine, store, cardTable, coach, preferen
   let save = "";
   /** @type {Promise<unknown>} the next move waits for this, since it changes the save */
   let savingHintMark = Promise.resolve();
-  /** @type {ResultMessage | null} */
+  /** @type {Finished | null} */
   let unsentResult = null;
-  let lastSentId = /** @type {string | null} */ (null);
   const takeBack = createTakeBack(cardTable, (scene) => run(scene, { kind: "undo" }));
 
   /** @param {Step} step */
@@ -72,8 +73,10 @@ export function createGameController({ engine, store, cardTable, coach, preferen
   }
 
   function sendResult() {
-    if (unsentResult && unsentResult.id !== lastSentId) tellParent(unsentResult);
-    lastSentId = unsentResult?.id ?? lastSentId;
+    if (unsentResult && unsentResult.message.id !== store.local.read(RESULT_SENT)) {
+      store.local.write(RESULT_SENT, unsentResult.message.id);
+      tellParent(unsentResult);
+    }
     unsentResult = null;
   }
 
@@ -85,7 +88,7 @@ export function createGameController({ engine, store, cardTable, coach, preferen
   async function record({ finished, table, prompt, frames }) {
     if (!finished) return;
     // A game from a position may have begun a hole from the end, so an embedding site isn't told of it.
-    const message = table.fromPosition ? null : finished.message;
+    const message = table.fromPosition ? null : finished;
     if (!prompt.result || frames.length) unsentResult = message;
     if (await store.history.add({ id: table.id, save: finished.save })) {
       unsentResult = message;
@@ -134,7 +137,7 @@ export function createGameController({ engine, store, cardTable, coach, preferen
 
   /** @param {Reply} reply a game that was just opened or begun */
   function play(reply) {
-    if (unsentResult?.id !== reply.table.id) sendResult();
+    if (unsentResult?.message.id !== reply.table.id) sendResult();
     void cardTable.show({
       reset: true,
       table: reply.table,

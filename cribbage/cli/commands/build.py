@@ -6,6 +6,7 @@ from pathlib import Path
 from cribbage.site.export import (
     get_site,
     refuse_to_overwrite,
+    with_embedders,
     with_relays,
     with_storage_name,
     without_friends,
@@ -21,6 +22,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--storage-name", metavar="NAME", help="keep players' saves under NAME, so that they survive a change of folder"
     )
+    parser.add_argument(
+        "--embedder", action="append", metavar="ORIGIN", help="a site that may be told players' names; may be repeated"
+    )
     friends = parser.add_mutually_exclusive_group()
     friends.add_argument("--relay", action="append", metavar="URL", help="a relay for friends' games; may be repeated")
     friends.add_argument("--no-friends", action="store_true", help="leave out playing a friend on another device")
@@ -31,6 +35,8 @@ def run(args: Namespace) -> None:
     site = get_site()
     if args.storage_name is not None:
         site = with_storage_name(site, args.storage_name)
+    if args.embedder:
+        site = with_embedders(site, args.embedder)
     if args.relay:
         site = with_relays(site, args.relay)
     if args.no_friends:

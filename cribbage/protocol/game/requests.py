@@ -35,6 +35,8 @@ class ResultPlayer(TypedDict):
 class ResultMessage(Outcome):
     """What an embedding site is told."""
 
+    type: str
+    version: int
     id: str
     variant: Variant
     target: int
@@ -47,6 +49,7 @@ class Finished(TypedDict):
 
     save: str  # for the history: every count is marked as read
     message: ResultMessage
+    nameless: ResultMessage
 
 
 class Reply(Snapshot):
