@@ -37,7 +37,7 @@ class Challenge:
     preset_deals: tuple[Cards, ...]
     name: str
     scores: tuple[int, ...]
-    error_rate: float
+    error_rate: float | None  # None if the player made no choice of their own
     was_helped: bool
 
 
@@ -73,7 +73,7 @@ def challenge_from(study: Study, name: str) -> Challenge:
     if game.winner is None:
         raise CribbageError("not-finished", "only a game that was played to its end can be a challenge")
     seat = player_seat(save)
-    side = variant.side_of(seat)
+    side, error_rate = variant.side_of(seat), error_rate_in(study, seat)
     if save.seed is not None and len(save.seed) <= LONGEST_SEED and _is_from_seed(save, save.seed):
         seed, shift, deals = save.seed, (save.shift + seat) % variant.seats, tuple[Cards, ...]()
     else:
@@ -90,7 +90,7 @@ def challenge_from(study: Study, name: str) -> Challenge:
         preset_deals=deals,
         name=plain_name(name),
         scores=tuple(heading(save)["scores"]),
-        error_rate=round(error_rate_in(study, seat) or 0.0, 2),
+        error_rate=None if error_rate is None else round(error_rate, 2),
         was_helped=not save.marks <= _MARKS_WITHOUT_HELP,
     )
 
@@ -132,5 +132,7 @@ def compare(own: Challenge, senders: Challenge) -> wire.Comparison:
         "own": how_it_went(own),
         "sender": how_it_went(senders),
         "betterResult": _higher(margin(own), margin(senders)),
-        "betterPlay": _higher(-own.error_rate, -senders.error_rate),
+        "betterPlay": None
+        if own.error_rate is None or senders.error_rate is None
+        else _higher(-own.error_rate, -senders.error_rate),
     }

@@ -35,7 +35,8 @@ def write_code(challenge: Challenge) -> str:
         "start": challenge.start,
         "deals": ["".join(_LETTERS[card] for card in deal) for deal in challenge.preset_deals],
         "name": challenge.name,
-        "errors": round(challenge.error_rate * 100),
+        "errors": round((challenge.error_rate or 0) * 100),
+        "unrated": challenge.error_rate is None,
         "helped": challenge.was_helped,
     }
     contents = always | {key: value for key, value in unless_empty.items() if value}
@@ -58,6 +59,7 @@ def _challenge_in(fields: Fields) -> Challenge:
     if scores.count(rules.target) != 1:
         raise CribbageError("wrong-result", "the sender's game must have exactly one winner")
     deals: tuple[Cards, ...] = read_preset_deals([_cards(deal) for deal in fields.items("deals", [])], rules.variant)
+    hundredths = fields.whole("errors", 0, round(MOST_COST * 100), 0)
     return Challenge(
         rules=rules,
         dealer=fields.whole("dealer", 0, seats - 1, 0),
@@ -68,7 +70,7 @@ def _challenge_in(fields: Fields) -> Challenge:
         preset_deals=deals,
         name=plain_name(fields.text("name", "", LONGEST_NAME)),
         scores=scores,
-        error_rate=fields.whole("errors", 0, round(MOST_COST * 100), 0) / 100,
+        error_rate=None if fields.flag("unrated", False) else hundredths / 100,
         was_helped=fields.flag("helped", False),
     )
 

@@ -14,8 +14,7 @@ _MOST_LOSS = 50
 
 def _marked(decision: Decision, save: Save) -> wire.MarkedDecision:
     is_throw, cost = decision.view.starter is None, decision.point_cost
-    # A save notes a move by its first public event, and a throw begins with a private one.
-    is_handed_over = decision.at + is_throw in save.handed_over
+    is_handed_over = not save.is_own_move(decision.seat, decision.public_at)
     grade = "handed-over" if is_handed_over else grade_of(cost, "points")
     loss = _MOST_LOSS if is_handed_over else 0 if grade == "best" else min(_MOST_LOSS, round(cost * _MARKS_A_POINT))
     return {

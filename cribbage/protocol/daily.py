@@ -108,7 +108,7 @@ class Played(TypedDict):
     scores: Sequence[int]  # their own side's first
     result: Literal["won", "lost"]
     skunk: int
-    errorRate: float
+    errorRate: float | None
     wasHelped: bool
 
 
@@ -147,7 +147,7 @@ class Comparison(TypedDict):
     own: Played
     sender: Played
     betterResult: Literal["own", "sender", "level"]
-    betterPlay: Literal["own", "sender", "level"]
+    betterPlay: Literal["own", "sender", "level"] | None
 
 
 class MilestonesRequest(TypedDict):

@@ -129,7 +129,7 @@ def test_a_challenge_is_made_from_a_result_asks_before_replacing_a_game_and_ends
     page.find(".comparison")
     cells = {who: [cell.text for cell in page.all(f"[data-who={who}]")] for who in ("own", "sender")}
     assert cells["sender"][0].startswith(f"Победа 121–{finished.game.scores[1]}")
-    assert (cells["own"][1:], cells["sender"][2], faults(page)) == (["0,00 ✓", "Была"], "Нет", [])
+    assert (cells["own"][1:], cells["sender"][2], faults(page)) == (["–", "Была"], "Нет", [])
 
 
 def test_a_second_tab_cannot_take_a_throw_back(page):

@@ -77,12 +77,14 @@ def test_the_same_choices_give_the_senders_game_again(setup):
     assert taken["table"]["isChallenge"]
 
 
-def test_better_play_is_seen_and_so_is_help():
+def test_a_game_left_to_the_computer_has_no_error_rate_and_outplays_nobody():
     reply = accepted(sent())
     while reply["prompt"]["kind"] != "over":
         reply = ask({"op": "game.auto", "save": reply["save"]})
     found = ask({"op": "daily.compare", "save": reply["save"]})
-    assert (found["betterPlay"], found["own"]["wasHelped"], found["sender"]["wasHelped"]) == ("own", True, False)
+    assert (found["betterPlay"], found["own"]["wasHelped"], found["sender"]["wasHelped"]) == (None, True, False)
+    assert found["own"]["errorRate"] is None
+    assert ask({"op": "daily.introduce", "code": code_of(reply["save"])})["sender"]["errorRate"] is None
     assert (found["own"]["scores"], found["sender"]["scores"]) == (
         reply["view"]["scores"],
         read_save(sent()).game.scores,

@@ -4,7 +4,9 @@ import { formatNumber, t } from "../ui/i18n.js";
 
 /** @param {Played} played */
 export const errorRate = (played) =>
-  formatNumber(played.errorRate, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  played.errorRate === null
+    ? "–"
+    : formatNumber(played.errorRate, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** @param {Played} sender */
 export const nameOf = (sender) => sender.name || t("challenge.unnamed");

@@ -111,8 +111,8 @@ function sideBySide({ own, sender, betterResult, betterPlay }) {
           }</td>`,
       )
     }</tr>`;
-  const hadHelp = betterPlay !== "level" && { own, sender }[betterPlay].wasHelped;
-  return html`<p class="challenge-verdict" role="status">${t(hadHelp ? `challenge.verdict.${betterPlay}-helped` : `challenge.verdict.${betterPlay}`)}</p>
+  const hadHelp = betterPlay && betterPlay !== "level" && { own, sender }[betterPlay].wasHelped;
+  return html`<p class="challenge-verdict" role="status">${betterPlay && t(hadHelp ? `challenge.verdict.${betterPlay}-helped` : `challenge.verdict.${betterPlay}`)}</p>
     <table class="data comparison">
       <thead><tr><td></td><th scope="col">${t("seat.you")}</th><th scope="col"><bdi>${nameOf(sender)}</bdi></th></tr></thead>
       <tbody>
