@@ -65,6 +65,7 @@ class Calendar(TypedDict):
     earlier: str | None  # the first of the month before, if there is one to show
     later: str | None
     streak: int
+    featuredStreak: int
     longestStreak: int
     played: int
 
@@ -107,7 +108,7 @@ class Played(TypedDict):
     scores: Sequence[int]  # their own side's first
     result: Literal["won", "lost"]
     skunk: int
-    errorRate: float
+    errorRate: float | None
     wasHelped: bool
 
 
@@ -146,7 +147,7 @@ class Comparison(TypedDict):
     own: Played
     sender: Played
     betterResult: Literal["own", "sender", "level"]
-    betterPlay: Literal["own", "sender", "level"]
+    betterPlay: Literal["own", "sender", "level"] | None
 
 
 class MilestonesRequest(TypedDict):
