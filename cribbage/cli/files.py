@@ -1,8 +1,10 @@
 """Reading the games in a file named on the command line: one record, or the page's export of every game."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from cribbage.engine.errors import CribbageError
@@ -73,23 +75,29 @@ def read_games(name: str) -> list[GameInFile]:
 
 
 def _unless_listed(current: GameInFile, history: list[GameInFile]) -> list[GameInFile]:
-    """Between the games of a match, the game at the table is also the last one in the history."""
+    """Between the games of a match, the game at the table is also in the history."""
 
     def deals(game: GameInFile) -> object:
         record = parse_json(game.text, MAX_RECORD_SIZE)
         return record.get("deals") if isinstance(record, dict) else None
 
-    return [] if history and deals(history[-1]) == deals(current) else [current]
+    return [] if deals(current) in map(deals, reversed(history)) else [current]
+
+
+def _played_at(game: GameInFile) -> datetime:
+    record = json.loads(game.text)
+    table = record.get("table") if isinstance(record, dict) else None
+    return archive.played_at(table.get("began") if isinstance(table, dict) else None)
 
 
 def choose_game(name: str, number: int | None) -> GameInFile:
-    """The game of this number in a file, from 1. By default it is the last in the history, and the choice is said."""
+    """The game of this number in a file, from 1. By default it is the last to be played, and the choice is said."""
     games = read_games(name)
     if number is not None:
         with naming(name):
             return games[as_whole(number, "--game", 1, len(games)) - 1]
     if len(games) == 1:
         return games[0]
-    number = len(games) - games[-1].in_progress
+    number = 1 + max(range(len(games)), key=lambda at: (not games[at].in_progress, _played_at(games[at]), at))
     say(f"{name} holds {len(games)} games. This is game {number}: --game N takes another, and `replay` lists them.")
     return games[number - 1]

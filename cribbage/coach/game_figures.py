@@ -12,7 +12,7 @@ from cribbage.table.frames import Json
 from cribbage.table.save import Save
 
 from .deal_history import DealHistory, deal_histories
-from .study import player_seat
+from .study import Study, player_seat
 
 
 class GameFigures(NamedTuple):
@@ -23,6 +23,7 @@ class GameFigures(NamedTuple):
     skunk: int
     sums: dict[str, int]  # sums and counts, for the means
     best: Json | None  # the player's best hand
+    is_own: bool  # whether the player made any choice unaided
 
 
 def opponent_in(save: Save) -> str:
@@ -63,13 +64,14 @@ def _measure(deals: list[DealPoints], variant: Variant, seat: int) -> tuple[dict
 
 
 def figures_from(save: Save, points: Tally) -> GameFigures:
-    """The save's own deals are not read, so it may be a bare one."""
+    """Unless the player had help, the save's own deals are not read, so it may be a bare one."""
     rules, seat = save.game.rules, player_seat(save)
     side, is_played_out = rules.variant.side_of(seat), rules.target in points.scores
     won = side == (points.scores.index(rules.target) if is_played_out else save.winner)
     skunk = skunk_for(side, won, rules.skunks(points.scores)) if is_played_out else 0
     sums, best = _measure(points.deals, rules.variant, seat)
-    return GameFigures(rules.variant.name, opponent_in(save), sorted(save.marks), won, skunk, sums, best)
+    is_own = not save.had_help or bool(Study(save).own_decisions(seat))
+    return GameFigures(rules.variant.name, opponent_in(save), sorted(save.marks), won, skunk, sums, best, is_own)
 
 
 def figures_of(save: Save) -> GameFigures:

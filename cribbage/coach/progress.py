@@ -26,11 +26,11 @@ KEPT_MISTAKES = 100
 # Older mistakes are kept too while they are among the latest few of their habit, so that it has examples.
 _KEPT_OF_EACH_HABIT = 3
 # Raise it when the coach's costs, reasons or this note's shape change. Stored games are then graded again.
-_GRADING_VERSION = 3
+_GRADING_VERSION = 4
 
 
 class Grades(Errors):
-    number: int  # the game's place in the history
+    number: int  # the game's place in the history, in the order played
     began: str
     variant: str
     opponent: str
@@ -51,7 +51,7 @@ def made_by() -> str:
 
 
 def no_progress() -> Json:
-    """`passed` has the numbers of stored games that couldn't be graded."""
+    """`passed` has the numbers of stored games that had nothing to grade."""
     return {"reached": None, "madeBy": made_by(), "games": [], "passed": [], "mistakes": []}
 
 
@@ -104,7 +104,10 @@ def _latest(mistakes: list[Json]) -> list[Json]:
 
 def add_grades(progress: Json, study: Study, number: int) -> None:
     save, seat = study.save, player_seat(study.save)
-    own, miscounts = [made for made in study.decisions if made.seat == seat], list(_miscounts(study, seat))
+    own, miscounts = study.own_decisions(seat), list(_miscounts(study, seat))
+    if not (own or miscounts):
+        pass_over(progress, number)
+        return
     losses = [*(_choice_loss(study, made) for made in own), *(_counting_loss(*each) for each in miscounts)]
     costs = decision_costs(study, seat)
     game: Grades = {

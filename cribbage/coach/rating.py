@@ -83,7 +83,7 @@ def rating_of(games: Sequence[Errors], variant: str) -> Rating | None:
         "high": rating_for(least),
         "errorRate": rate,
         "games": len(games),
-        "helped": sum(not {"hint", "take-back", "handover", "coached"}.isdisjoint(game["marks"]) for game in games),
+        "helped": sum("take-back" in game["marks"] for game in games),
         "decisions": sum(game["decisions"] for game in games),
         "trend": trend,
         "recentGames": recent,

@@ -57,7 +57,7 @@ def _is_counted(save: Save) -> bool:
 def _figures(stored: Fields) -> GameFigures | None:
     """None for a game that is unreadable or unfinished."""
     try:
-        if tallied := tallied_save(record := parse_record(_text(stored))):
+        if (tallied := tallied_save(record := parse_record(_text(stored)))) and not tallied.bare.had_help:
             return figures_from(tallied.bare, tallied.points)
         save = save_from(record)
     except CribbageError:
@@ -79,7 +79,7 @@ def fold(request: Fields) -> wire.FoldReply:
     """Add the games that come after the last one added."""
     since = request.text("since") if "since" in request else None
     note = read_note(request, "totals") or totals.no_totals(since)
-    if note.get("since") != since:
+    if note.get("since") != since or "own" not in note:
         raise stale_note("totals")
     for stored in _games(request):
         place, reached = _place(stored), note["reached"] or {"number": -1, "count": 0}

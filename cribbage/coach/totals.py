@@ -22,7 +22,7 @@ _STREAKS = ("streak", "mostWins", "mostLosses")
 
 def no_totals(since: str | None = None) -> Json:
     """After a reset, games begun before `since` are left out."""
-    return {"reached": None, "since": since, "skipped": 0, "groups": {}, "latest": None}
+    return {"reached": None, "since": since, "skipped": 0, "groups": {}, "own": _no_group(), "latest": None}
 
 
 def is_among(opponent: str, wanted: str) -> bool:
@@ -44,6 +44,8 @@ def _add_result(group: Json, game: GameFigures) -> None:
     group["streak"] = max(group["streak"], 0) + 1 if won else min(group["streak"], 0) - 1
     group["mostWins"] = max(group["mostWins"], group["streak"])
     group["mostLosses"] = max(group["mostLosses"], -group["streak"])
+    if game.best and (group["best"] is None or game.best["points"] > group["best"]["points"]):
+        group["best"] = game.best
 
 
 def _no_group() -> Json:
@@ -56,7 +58,9 @@ def add_game(totals: Json, save: Save) -> None:
 
 def add_figures(totals: Json, game: GameFigures) -> None:
     """Streaks can't be added together afterwards, so a game goes into every group that the page can ask for."""
-    opponent, sums, best = game.opponent, game.sums, game.best
+    opponent, sums = game.opponent, game.sums
+    if game.is_own:
+        _add_result(totals["own"], game)
     totals["latest"] = {"variant": game.variant, "opponent": "people" if opponent == "people" else "computer"}
     for wanted, unmarked in product(OPPONENTS, (False, True)):
         if not is_among(opponent, wanted) or (unmarked and game.marks):
@@ -65,8 +69,6 @@ def add_figures(totals: Json, game: GameFigures) -> None:
         _add_result(group, game)
         for name, amount in sums.items():
             group["sums"][name] = group["sums"].get(name, 0) + amount
-        if best and (group["best"] is None or best["points"] > group["best"]["points"]):
-            group["best"] = best
 
 
 def _results(group: Json) -> wire.Results:
@@ -85,6 +87,11 @@ def records(totals: Json) -> list[wire.WinsAndLosses]:
             games, wins = (sum(group[figure] for group in groups) for figure in ("games", "wins"))
             found.append({"level": level, "wins": wins, "losses": games - wins})
     return found
+
+
+def own_results(totals: Json) -> Json:
+    """The results and best hand of all the games in which the player made a choice unaided."""
+    return dict(totals.get("own") or _no_group())
 
 
 def _mean(sums: dict[str, int], name: str) -> float | None:

@@ -104,7 +104,7 @@ class Rating(TypedDict):
     high: int
     errorRate: float
     games: int
-    helped: int  # how many of those games had hints, take-backs or moves made by the computer
+    helped: int  # how many of those games had take-backs
     decisions: int
     trend: Literal["rising", "falling", "steady"] | None  # None until there are enough games
     recentGames: int  # the trend compares this many of the latest games with the rest

@@ -6,6 +6,7 @@
 import binascii
 import json
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
 from cribbage.engine import record
@@ -34,6 +35,15 @@ _LISTS = {"games": (MAX_GAMES, record.MAX_RECORD_SIZE), "features": (MAX_ITEMS, 
 
 def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), check_circular=False)
+
+
+def played_at(began: object) -> datetime:
+    """What games are ordered by. One that doesn't say when it began comes before all the others."""
+    try:
+        moment = datetime.fromisoformat(str(began))
+    except ValueError:
+        moment = datetime.min
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _not_ours() -> CribbageError:

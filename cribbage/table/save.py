@@ -82,6 +82,11 @@ class Save:
         results = (*self.earlier, tuple(self.game.scores))
         return self.game.winner is None or not standing(self.game.rules, self.match, results).over
 
+    @property
+    def had_help(self) -> bool:
+        """Whether any move was hinted or handed over."""
+        return not self.marks.isdisjoint((*_LISTED_UNDER, *_GUIDED))
+
     def is_own_move(self, seat: int, event: int) -> bool:
         """Whether the seat is known to have made this move unaided. `event` is the move's first public event."""
         if not self.players[seat].is_here:

@@ -1,6 +1,7 @@
 // Exporting everything. Python checks it and lays out the file; the stored games go into it as they are.
 
 import { listItems } from "./features.js";
+import { inOrderPlayed } from "./history.js";
 import { asText, parseObject, uncheckedExport } from "./unchecked-export.js";
 
 /** @import { Services } from "./storage.js" */
@@ -34,7 +35,7 @@ async function gather(store, mayLackHistory) {
   const readAll = () => Promise.all([store.history.readAll(), store.features.readAll()]);
   try {
     const [games, features] = await readAll().catch(readAll);
-    return { games, items: listItems(features) };
+    return { games: inOrderPlayed(games), items: listItems(features) };
   } catch (cause) {
     if (!mayLackHistory) throw new HistoryUnreadable("the history can't be read", { cause });
     return { games: store.history.unsaved(), items: listItems(store.features.unsaved()) };

@@ -17,20 +17,12 @@ async function addMissing(table, games) {
   return missing;
 }
 
-/** @type {(table: IDBObjectStore, below: number, limit: number) => Promise<Entry[]>} */
-function newestFirst(table, below, limit) {
-  /** @type {Entry[]} */
-  const entries = [];
-  const request = table.openCursor(IDBKeyRange.upperBound(below, true), "prev");
-  return new Promise((resolve, reject) => {
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      if (!request.result || entries.length >= limit) return resolve(entries);
-      entries.push(request.result.value);
-      request.result.continue();
-    };
-  });
-}
+/** @type {<T extends Game>(games: T[]) => T[]} Oldest first, by when each began, wherever it was played. */
+export const inOrderPlayed = (games) =>
+  games
+    .map((game) => ({ game, time: Date.parse(/"began":"([^"]*)"/.exec(game.save)?.[1] ?? "") || 0 }))
+    .sort((one, other) => one.time - other.time)
+    .map(({ game }) => game);
 
 /**
  * @param {import("./database.js").Database} database
@@ -65,6 +57,18 @@ export function openHistory(database, { onReadError, onWriteError, onGamesAdded 
     return added.filter(({ id }) => !pending.some((game) => game.id === id)).length;
   }
 
+  /** @type {Entry[]} */
+  let played = [];
+
+  /** Every game, numbered from 1 in the order played. */
+  async function allPlayed() {
+    if ((await history.count()) !== played.length) {
+      const games = [...(await read("games", (table) => table.getAll(), [])), ...unsavedGames];
+      played = inOrderPlayed(games).map((game, index) => ({ ...game, number: index + 1 }));
+    }
+    return played;
+  }
+
   const history = {
     addAll,
     /** @type {(game: Game) => Promise<boolean>} false if it was there already */
@@ -73,9 +77,9 @@ export function openHistory(database, { onReadError, onWriteError, onGamesAdded 
         return (await addAll([game])) > 0;
       } catch (error) {
         onWriteError(error);
-        const [known, [newest]] = await Promise.all([history.has(game.id), history.before(Infinity, 1)]);
+        const known = await history.has(game.id);
         if (known || unsavedGames.some(({ id }) => id === game.id)) return false;
-        unsavedGames.push({ number: (newest?.number ?? 0) + 1, id: game.id, save: game.save });
+        unsavedGames.push({ number: 0, id: game.id, save: game.save });
         return true;
       }
     },
@@ -86,16 +90,9 @@ export function openHistory(database, { onReadError, onWriteError, onGamesAdded 
     count: async () => (await read("games", (table) => table.count(), 0)) + unsavedGames.length,
     countOrFail: async () => (await database.read("games", (table) => table.count(), 0)) + unsavedGames.length,
     /** @type {(number: number, limit: number) => Promise<Entry[]>} oldest first */
-    async after(number, limit) {
-      const most = Number.isFinite(limit) ? limit : undefined;
-      const stored = await read("games", (table) => table.getAll(IDBKeyRange.lowerBound(number, true), most), []);
-      return [...stored, ...unsavedGames.filter((entry) => entry.number > number)].slice(0, limit);
-    },
+    after: async (number, limit) => (await allPlayed()).slice(number, number + limit),
     /** @type {(number: number, limit: number) => Promise<Entry[]>} newest first */
-    async before(number, limit) {
-      const stored = await read("games", (table) => newestFirst(table, number, limit), []);
-      return [...unsavedGames.filter((entry) => entry.number < number).reverse(), ...stored].slice(0, limit);
-    },
+    before: async (number, limit) => (await allPlayed()).filter((game) => game.number < number).slice(-limit).reverse(),
     /** @type {(idStart?: string) => Promise<Entry[]>} Rejects if the database fails. */
     async readAll(idStart) {
       /** @param {IDBObjectStore} table */

@@ -129,9 +129,9 @@ export async function importFile(file, services, { skipFaults = false, onProgres
   for (let attempt = 1; ; attempt++) {
     try {
       const merged = await merge(incoming, services);
-      if (found.settings) store.writeSettings(found.settings);
+      if (found.settings) store.writeSettings({ ...store.readSettings(), ...found.settings });
       if (merged.added) await rememberChecksums(store, incoming.games, checksums);
-      return { ...merged, settings: Boolean(found.settings) };
+      return { ...merged, settings: Object.keys(found.settings ?? {}).length > 0 };
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
       if (attempt === MOST_ATTEMPTS) throw new ImportFailure("data.busy");

@@ -16,7 +16,7 @@ from cribbage.table.save import read_save
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help='a record or an export, or "-" for standard input')
-    parser.add_argument("--game", type=int, metavar="N", help="which of an export's games (default: its last finished)")
+    parser.add_argument("--game", type=int, metavar="N", help="which of an export's games (default: the last played)")
     parser.add_argument("--seat", type=int, help="whose side to take (default: the first person's)")
     parser.add_argument("--all", action="store_true", help="list the best choices too")
     parser.add_argument("--json", action="store_true")
@@ -89,6 +89,8 @@ def run(args: Namespace) -> None:
     if report["rating"] is not None:
         rate, rating = report["error_rate"], report["rating"]
         print(f"Error rate {rate:.2f} points a decision: a rating of {rating} on our own scale, where hard is 2000\n")
+    else:
+        print("No rating: the record shows no throw or play that this seat chose unaided.\n")
     _print_split(report)
     _print_deals(report)
     listed = [decision for decision in report["decisions"] if args.all or decision["grade"] != "best"]
