@@ -22,7 +22,7 @@ _STREAKS = ("streak", "mostWins", "mostLosses")
 
 def no_totals(since: str | None = None) -> Json:
     """After a reset, games begun before `since` are left out."""
-    return {"reached": None, "since": since, "skipped": 0, "groups": {}, "own": _no_group(), "latest": None}
+    return {"reached": None, "since": since, "skipped": 0, "groups": {}, "own": {}, "latest": None}
 
 
 def is_among(opponent: str, wanted: str) -> bool:
@@ -59,9 +59,9 @@ def add_game(totals: Json, save: Save) -> None:
 def add_figures(totals: Json, game: GameFigures) -> None:
     """Streaks can't be added together afterwards, so a game goes into every group that the page can ask for."""
     opponent, sums = game.opponent, game.sums
-    if game.is_own:
-        _add_result(totals["own"], game)
     totals["latest"] = {"variant": game.variant, "opponent": "people" if opponent == "people" else "computer"}
+    if game.is_own:
+        _add_result(totals["own"].setdefault(f"{game.variant} {totals['latest']['opponent']}", _no_group()), game)
     for wanted, unmarked in product(OPPONENTS, (False, True)):
         if not is_among(opponent, wanted) or (unmarked and game.marks):
             continue
@@ -89,9 +89,9 @@ def records(totals: Json) -> list[wire.WinsAndLosses]:
     return found
 
 
-def own_results(totals: Json) -> Json:
-    """The results and best hand of all the games in which the player made a choice unaided."""
-    return dict(totals.get("own") or _no_group())
+def own_results(totals: Json) -> list[Json]:
+    """Of the games in which the player made a choice unaided: by variant, against computers and against people."""
+    return list(totals.get("own", {}).values())
 
 
 def _mean(sums: dict[str, int], name: str) -> float | None:

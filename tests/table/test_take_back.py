@@ -14,7 +14,7 @@ def until_players_turn(reply):
 
 def without_marks(reply):
     record = json.loads(reply["save"])
-    return record | {"table": record["table"] | {"marks": None}}
+    return record | {"table": record["table"] | {"marks": None, "hinted": None, "handedOver": record["table"].get("handedOver", [])}}
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,8 @@ def test_the_statistics_count_it_apart_as_they_do_a_hint():
     ended = json.loads(finished(first)["save"])
 
     def figures(*marks):
-        game = {"number": 1, "id": "one", "save": json.dumps(ended | {"table": ended["table"] | {"marks": marks}})}
+        help_given = {"marks": marks, "handedOver": [], "hinted": []}
+        game = {"number": 1, "id": "one", "save": json.dumps(ended | {"table": ended["table"] | help_given})}
         folded = ask_any({"op": "coach.fold", "games": [game]})
         notes = {"totals": folded["totals"], **ask_any({"op": "coach.grade", "game": game})}
         every, unmarked = (ask_any({"op": "coach.statistics", **notes, "unmarked": flag}) for flag in (False, True))
@@ -87,4 +88,4 @@ def test_the_statistics_count_it_apart_as_they_do_a_hint():
         return every["marked"], unmarked["games"], every["rating"]["helped"]
 
     assert figures() == (0, 1, 0)
-    assert figures("take-back") == figures("hint") == (1, 0, 1)
+    assert (figures("take-back"), figures("hint")) == ((1, 0, 1), (1, 0, 0))

@@ -92,7 +92,11 @@ export function openHistory(database, { onReadError, onWriteError, onGamesAdded 
     /** @type {(number: number, limit: number) => Promise<Entry[]>} oldest first */
     after: async (number, limit) => (await allPlayed()).slice(number, number + limit),
     /** @type {(number: number, limit: number) => Promise<Entry[]>} newest first */
-    before: async (number, limit) => (await allPlayed()).filter((game) => game.number < number).slice(-limit).reverse(),
+    before: async (number, limit) =>
+      (await allPlayed())
+        .filter((game) => game.number < number)
+        .slice(-limit)
+        .reverse(),
     /** @type {(idStart?: string) => Promise<Entry[]>} Rejects if the database fails. */
     async readAll(idStart) {
       /** @param {IDBObjectStore} table */
