@@ -17,6 +17,7 @@ LAYERS = [
     "daily",
     "friend",
     "storage",
+    "app",
     "api",
     "arena",
     "library",

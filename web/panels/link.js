@@ -80,3 +80,10 @@ export const forgetFragment = () => changeAddress((address) => (address.hash = "
 export function forgetSetting(setting) {
   for (const name of PARAMETERS[setting] ?? [setting]) forgetParameter(name);
 }
+
+// A chat program may take the punctuation after a link as part of it, or escape the fragment's "=".
+changeAddress((address) => {
+  if (/^#(challenge|join)%3D/i.test(address.hash))
+    address.hash = address.hash.replace(/%(3D|26|25|2B)/gi, decodeURIComponent);
+  if (!address.hash) address.search = address.search.replace(/(?:[.,;:!?)\]]|%22|%27|%3E|%E3%80%8[12])+$/, "");
+});

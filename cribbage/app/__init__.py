@@ -1,0 +1,1 @@
+"""The application: every screen, its address and what it stores."""
