@@ -10,7 +10,7 @@ from .invitation import read_relays
 from .messages import LONGEST_MESSAGE, as_hex, clean_name
 from .peer import Peer
 from .replies import contact_json, terms_json
-from .save import LONGEST_SAVE, VERSION, read_save
+from .save import LONGEST_SAVE, VERSION, read_save, write_save
 
 Json = dict[str, Any]
 
@@ -66,15 +66,28 @@ def _read_stored(value: object) -> Json:
     }
 
 
+def _better_seat(ours: Json, theirs: Json) -> Json:
+    """Of two players under one invitation. A request to join gives way to a seat, and to an earlier request."""
+    games = [(read_save(game["save"]), game) for game in (ours, theirs)]
+    games.sort(key=lambda pair: (not pair[0].is_host and not pair[0].friend_key, pair[0].began))
+    (save, game), (other, _) = games
+    if other.is_host or other.friend_key:
+        raise CribbageError("other-seat", "this device already holds the other seat of a friend's game in the file")
+    if save.is_host and not save.friend_key and other.key not in save.own_requests:
+        save.own_requests.append(other.key)  # or the host would give the seat to a key that no device has
+        return game | {"save": write_save(save)}
+    return game
+
+
 def merge_game(ours: Any, theirs: Any) -> Any:
-    """The save that has got further, with the messages of both. A file's other seat at the same game is refused."""
+    """The save that has got further, with the messages of both."""
     incoming = _read_stored(theirs)
     if ours is None or ("save" in incoming and "save" not in ours):
         return incoming
     if "save" not in incoming:
         return ours
     if incoming["signingKey"] != ours["signingKey"]:
-        raise CribbageError("other-seat", "this device already holds the other seat of a friend's game in the file")
+        return _better_seat(ours, incoming)
     ahead = incoming if incoming["progress"] > ours["progress"] else ours
     events = {event["id"]: event for event in (*ours["events"], *incoming["events"])}
     return ahead | {"events": [event for event in events.values() if event["tags"][0][1] in ahead["contact"]["rooms"]]}

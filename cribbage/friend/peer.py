@@ -24,6 +24,8 @@ from .remote_game import FRIEND, ME, RemoteGame, Setup
 from .save import FriendSave, Result
 
 MOST_PHRASES = 200  # by one player in one game
+# Cancelling gives the seat to this key, which nobody has. A release that knows no cancelling says that it is taken.
+NOBODY = "0" * 64
 
 
 class Message(NamedTuple):
@@ -43,9 +45,16 @@ def invite(rules: Rules, match: Format, relays: tuple[str, ...], key: str, seed:
     return Invitation(link_secret(digest("cut", seed)), key, rules, match, name, relays)
 
 
+def join(invitation: Invitation, key: str, seed: str, name: str, now: str) -> FriendSave:
+    """A host who opens their link in another browser is known there only by their name."""
+    if name and name.casefold() == invitation.name.casefold():
+        raise CribbageError("own-invitation", f"{name} sent this invitation, so can't also accept it", name=name)
+    return FriendSave(invitation, key, seed, name, now)
+
+
 def match_scores(rules: Rules, result: Result) -> Scores:
-    """A result as a match counts it. A resignation is a win, and never a skunk."""
-    if not result.resigned:
+    """A result as a match counts it. A resignation or a forfeit is never a skunk."""
+    if result.ending == "target":
         return result.scores
     loser = min(max(result.scores[1 - result.winner], *rules.skunk_lines), rules.target - 1)
     return (rules.target, loser) if result.winner == 0 else (loser, rules.target)
@@ -57,7 +66,6 @@ class Peer:
     def __init__(self, save: FriendSave, group: Group = FFDHE2048) -> None:
         self.save, self._group = save, group
         self.lobby = save.invitation.derive("room")[:ID_LENGTH]
-        self.is_taken = False  # someone else has the seat
         self.needs_update = False  # the friend speaks a newer version
         self.closed_games: list[EndedGame] = []  # for the caller to take
         self.remote: RemoteGame | None = None
@@ -106,8 +114,8 @@ class Peer:
         """Take every step that needs no choice, and return the messages to send. `now` dates a game that begins."""
         if not self.save.friend_key and not self.needs_update:
             self._fill_seat(now)
-        while self.remote and not self.save.failure and not self.needs_update:
-            self._advance_game()
+        while self.remote and not self.needs_update:
+            self._advance_game(self.remote)
             if self.save.failure or not (self.remote.is_settled and all(map(self.wants_another, (ME, FRIEND)))):
                 break
             self._flush()
@@ -121,6 +129,22 @@ class Peer:
         if self.save.is_host and not self.save.friend_key:
             self.save.name = name
             self.save.invitation = replace(self.save.invitation, name=name)
+
+    def cancel(self) -> None:
+        """Withdraw the invitation, and tell whoever has opened it or opens it later."""
+        if not self.save.is_host or self.save.friend_key:
+            raise CribbageError("out-of-turn", "only an invitation that nobody has joined can be cancelled")
+        if not self._welcomes:
+            self._welcome(NOBODY)
+
+    @property
+    def is_cancelled(self) -> bool:
+        return not self.save.friend_key and NOBODY in self._welcomes
+
+    @property
+    def is_taken(self) -> bool:
+        """Whether someone else has the seat that this player asked for."""
+        return not self.save.is_host and not self.save.friend_key and bool(self._welcomes.keys() - {NOBODY})
 
     def playing(self) -> RemoteGame:
         if not self.remote or self.save.failure or self.needs_update:
@@ -151,20 +175,36 @@ class Peer:
 
     @property
     def result(self) -> Result | None:
-        """The present game's result. It is known before the last deal has been checked."""
-        if not self.remote or self.save.failure:
+        """The present game's result. The friend's win needs their last deal checked; this player's needs nothing."""
+        if not (remote := self.remote):
             return None
-        game, resigned = self.remote.game, self.remote.resigned
-        if resigned is not None:
-            return Result(self.remote.agreed_scores, 1 - resigned, resigned=True)
-        return None if game.winner is None else Result(tuple(game.scores), game.winner, resigned=False)
+        if self.save.failure:
+            return Result(tuple(remote.checked.scores), 1 - int(self.save.failure["seat"]), "forfeited")
+        if remote.resigned is not None:
+            return Result(remote.agreed_scores, 1 - remote.resigned, "resigned")
+        if remote.is_win_unproven:
+            has_resigned = bool(self.log.of_kind(FRIEND, "resign"))
+            return Result(tuple(remote.checked.scores), ME, "resigned") if has_resigned else None
+        return None if remote.game.winner is None else Result(tuple(remote.game.scores), remote.game.winner)
 
     @property
     def ended_game(self) -> EndedGame | None:
         """The present game, once nothing in it is left to check."""
-        if self.remote and self.remote.is_settled and (result := self.result):
-            return EndedGame(self.save.game_number, self.remote.checked, result, self.save.began)
-        return None
+        return self.game_as_left if self.remote and (self.remote.is_settled or self.save.failure) else None
+
+    @property
+    def game_as_left(self) -> EndedGame | None:
+        """The present game, if this player waits no longer. A loser who hasn't shown their last cards forfeits."""
+        if not self.remote or not (result := self.result):
+            return None
+        if result.ending == "target" and not self.remote.checked.is_over:
+            result = replace(result, ending="forfeited")
+        return EndedGame(self.save.game_number, self.remote.checked, result, self.save.began)
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether the friend says that a check failed. That decides nothing, but their device may have stopped."""
+        return bool(self.log.of_kind(FRIEND, "failed")) and not self.result
 
     @property
     def receipt(self) -> Message | None:
@@ -175,7 +215,9 @@ class Peer:
 
     @property
     def is_delivered(self) -> bool:
-        return self.save.delivered >= self.log.sizes[ME]
+        """Until the friend speaks in this game's room, they may lack the message that opened it."""
+        has_spoken = bool(self.save.delivered or self.log.sizes[FRIEND])
+        return has_spoken and self.save.delivered >= self.log.sizes[ME]
 
     def cut(self) -> tuple[int, list[dict[int, Card]]]:
         """The first game's dealer, and the cards cut by seat."""
@@ -201,24 +243,27 @@ class Peer:
         save = self.save
         if save.is_host:
             # If another device of the host has answered already, its guest keeps the seat.
-            guest = next(iter(self._welcomes or self._joins), None)
-            if guest is None or guest not in self._joins:
+            asking = [key for key in self._joins if key not in save.own_requests]
+            guest = next((key for key in self._welcomes or asking if key in self._joins), None)
+            if guest is None:
                 return
             cut = digest("cut", save.seed)
             if not self._welcomes:
-                self._post_in_lobby(welcome={"guest": guest, "name": save.name, "cut": cut})
+                self._welcome(guest)
             save.friend_key, save.friend_name = guest, self._joins[guest]
         elif save.key in self._welcomes:
             guest, save.friend_key = save.key, save.invitation.host
             save.friend_name, cut = self._welcomes[guest]
         else:
-            self.is_taken = bool(self._welcomes)
-            if save.key not in self._joins and not self.is_taken:
+            if save.key not in self._joins and not self._welcomes:
                 self._post_in_lobby(join={"name": save.name})
             return
         # The host was bound to its half before it saw the guest's key, and the guest chose the key without that half.
-        save.cut, save.began, self.is_taken = digest("first-dealer", cut, guest), now or save.began, False
+        save.cut, save.began = digest("first-dealer", cut, guest), now or save.began
         self._open_game()
+
+    def _welcome(self, guest: str) -> None:
+        self._post_in_lobby(welcome={"guest": guest, "name": self.save.name, "cut": digest("cut", self.save.seed)})
 
     def _post_in_lobby(self, **fields: object) -> None:
         self._outbox.append(message := Message(self.lobby, self.save.key, write_message(**fields)))
@@ -232,12 +277,13 @@ class Peer:
         if self.save.friend_key:
             self._read_log_afresh()
 
-    def _read_log_afresh(self) -> None:
+    def _read_log_afresh(self) -> RemoteGame:
         save = self.save
         dealer = 1 - save.results[-1].winner if save.results else self.cut()[0]
         seed = digest("game", save.seed, self.log.root)
         setup = Setup(save.invitation.rules, dealer, save.key, seed, self._group)
         self.remote = RemoteGame(setup, self.log, save.notes, self._unsent.append)
+        return self.remote
 
     def _receive_in_game(self, sender: str, message: Fields) -> None:
         seat = ME if sender == self.save.key else FRIEND
@@ -249,18 +295,17 @@ class Peer:
         elif entries:
             self._acknowledged = max(self._acknowledged, received)
 
-    def _advance_game(self) -> None:
+    def _advance_game(self, remote: RemoteGame) -> None:
         if self.log.choose_among_rivals():
-            self._read_log_afresh()
-        remote = self.playing()
+            remote = self._read_log_afresh()
+        remote.is_halted = bool(self.save.failure)
         try:
             remote.advance()
         except CribbageError as error:
-            self.save.failure = {**error.facts, "kind": error.kind, "deal": remote.deal_number}
-            remote.signal("failed")
-        else:
-            if self.log.of_kind(FRIEND, "failed") and not remote.is_settled:
-                self.save.failure = {"kind": "reported", "deal": remote.deal_number}
+            if not self.save.failure:
+                found = {"kind": error.kind, "deal": remote.deal_number, "seat": remote.at_fault}
+                self.save.failure = error.facts | found
+                remote.signal("failed")
 
     def _close_game(self, now: str) -> None:
         save, ended = self.save, self.ended_game

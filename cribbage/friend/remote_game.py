@@ -57,6 +57,8 @@ class RemoteGame:
         self.choice: str | None = None  # the kind of choice that this player owes
         self.awaited: str | None = None  # otherwise, the kind of entry that the friend owes
         self.deal_number = 1
+        self.at_fault = FRIEND  # if a check fails. This device's own entries fail only if something else wrote them
+        self.is_halted = False  # a check has failed, so the log is only read
         self._head = log.root  # what the next entry follows
         self._my_latest: list[str] = []
         self._hand: Cards = ()
@@ -71,6 +73,11 @@ class RemoteGame:
         """The seat that has resigned. A game that was won in the meantime stays won."""
         entries = [*self._log.of_kind(ME, "resign"), *self._log.of_kind(FRIEND, "resign")]
         return min(entries).seat if entries and not self._is_won else None
+
+    @property
+    def is_win_unproven(self) -> bool:
+        """Whether the friend has reached the target with cards that can't be checked until their secret comes."""
+        return self.game.winner == FRIEND and not self.checked.is_over
 
     @property
     def agreed_scores(self) -> tuple[int, ...]:
@@ -197,9 +204,11 @@ class RemoteGame:
             if turn.seat == ME and (declaration := self._declaration(deal, turn.kind)):
                 self._offer(ME, turn.kind, lambda: [declaration])
             move = _read_move((yield from self._step(turn.seat, turn.kind)))
+            self.at_fault = turn.seat
             # This player's own position has said their go already, since it knows their cards.
             if turn.seat == FRIEND or not isinstance(move, Go | CanPlay):
                 self.game.push(move)
+            self.at_fault = FRIEND
             self._public = self._public.apply(move)[0]
             deal.moves.append((turn.seat, move, count))
 
@@ -239,7 +248,7 @@ class RemoteGame:
         if seat != ME:
             return
         entry = self._log.find(ME, kind, self._head)
-        if entry is None and self.resigned is None:
+        if entry is None and self.resigned is None and not self.is_halted:
             entry = self._add(kind, self._head, " ".join(map(str, value())))
         if entry:
             self._remember(entry)

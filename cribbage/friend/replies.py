@@ -59,7 +59,7 @@ def contact_json(peer: Peer) -> wire.Contact:
 
 def next_pause(peer: Peer) -> int | None:
     """How many events are shown until the player moves on from a count. The game doesn't wait for that."""
-    if not peer.remote or peer.remote.resigned is not None or peer.wants_another(ME):
+    if not peer.remote or peer.remote.resigned is not None or peer.save.failure or peer.wants_another(ME):
         return None
     game = peer.remote.game
     # A player who has made a later choice has read those counts on another device.
@@ -68,15 +68,25 @@ def next_pause(peer: Peer) -> int | None:
     return next((pause for pause in pauses(game)[peer.save.read :] if pause > latest), None)
 
 
+def events_shown(peer: Peer, remote: RemoteGame) -> int:
+    """How far the table goes. It stops short of the end of a game that the friend has yet to prove won."""
+    ends = (index for index, event in enumerate(remote.game.events) if isinstance(event, events.DealEnded))
+    last = max(ends) if remote.is_win_unproven else len(remote.game.events)
+    return min(next_pause(peer) or last, last)
+
+
 def _status(peer: Peer) -> wire.Status:
     if peer.save.failure:
         return "failed"
     if peer.needs_update:
         return "update"
+    if peer.is_cancelled:
+        return "cancelled"
     if not peer.remote:
         return "invited" if peer.save.is_host else "taken" if peer.is_taken else "joining"
     if not (result := peer.result):
-        return "your-move" if peer.remote.choice else "their-move"
+        has_last_counts = peer.remote.is_win_unproven and next_pause(peer) is not None
+        return "your-move" if peer.remote.choice or has_last_counts else "their-move"
     if next_pause(peer) is not None:
         return "your-move"
     if peer.wants_another(ME) or peer.wants_another(FRIEND):
@@ -119,7 +129,7 @@ def _game_id(save: FriendSave, game_number: int) -> str:
 
 
 def _outcome(rules: Rules, result: Result) -> game_wire.Outcome:
-    skunk = (0, 0) if result.resigned else rules.skunks(result.scores)
+    skunk = rules.skunks(result.scores) if result.ending == "target" else (0, 0)
     return {"scores": result.scores, "winner": result.winner, "skunk": skunk}
 
 
@@ -131,7 +141,8 @@ def finished(save: FriendSave, ended: EndedGame) -> game_wire.Finished:
         began=ended.began,
         match=save.invitation.match,
         earlier=_earlier_in_match(save, ended.number),
-        resigned=1 - ended.result.winner if ended.result.resigned else None,
+        resigned=None if ended.result.ending == "target" else 1 - ended.result.winner,
+        forfeited=ended.result.ending == "forfeited",
         read=len(pauses(ended.game)),
     )
     return finished_json(record)
@@ -200,7 +211,7 @@ def _checked_deals(remote: RemoteGame, upto: int) -> list[wire.CheckedDeal]:
 
 def screen(peer: Peer, remote: RemoteGame, watch: wire.Watch) -> wire.FriendTable:
     save, game, rules, pause = peer.save, remote.game, peer.save.invitation.rules, next_pause(peer)
-    upto = len(game.events) if pause is None else pause
+    upto = events_shown(peer, remote)
     since = _already_shown(peer, game, watch["cursor"], upto)
     reset, shown_frames = since is None or watch["opening"], []
     if since is None:

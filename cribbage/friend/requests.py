@@ -15,12 +15,12 @@ from cribbage.table.session import pauses
 from . import replies
 from .invitation import Invitation, read_invitation, read_relays, read_terms
 from .messages import as_hex, clean_name
-from .peer import Message, Peer, invite
+from .peer import Message, Peer, invite, join
 from .remote_game import ME
 from .save import LONGEST_SAVE, FriendSave, read_save, write_save
 
 _MOST_CACHED = 8
-_ACTIONS = ("throw", "play", "claim", "call", "continue", "next", "resign", "say", "rename", "relays")
+_ACTIONS = ("throw", "play", "claim", "call", "continue", "next", "resign", "say", "rename", "relays", "cancel")
 # The latest games by their save's text, each with the messages that it has taken, so that a move needs no replay.
 _cache: dict[str, tuple[Peer, set[Message]]] = {}
 
@@ -54,6 +54,8 @@ def _act(peer: Peer, action: Fields) -> None:
         peer.rename(clean_name(action.text("name", "")))
     elif kind == "relays":
         peer.save.invitation = replace(peer.save.invitation, relays=read_relays(action.items("relays")))
+    elif kind == "cancel":
+        peer.cancel()
     elif kind == "say":
         peer.say(action.choice("phrase", wire.PHRASES))
     elif kind == "resign":
@@ -85,7 +87,7 @@ def _reply(
         "outgoing": [{"room": message.room, "text": message.text} for message in outgoing],
         "receipt": {"room": receipt.room, "text": receipt.text} if receipt else None,
         "refused": refused,
-        "finished": [replies.finished(save, game) for game in ended if game.game.deals],
+        "finished": [replies.finished(save, game) for game in ended],
         "failure": cast(wire.Failure | None, save.failure),
         "screen": screen,
     }
@@ -135,7 +137,9 @@ def _invite(request: Fields) -> wire.FriendReply:
 
 
 def _join(request: Fields) -> wire.FriendReply:
-    return _begin(read_invitation(request.items("link")), request)
+    invitation = read_invitation(request.items("link"))
+    join(invitation, *_new_player(request), "")
+    return _begin(invitation, request)
 
 
 def _read(request: Fields) -> wire.InvitationReply:

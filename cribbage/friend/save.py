@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from typing import Literal
 
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_text, as_whole, parse_json
@@ -18,7 +19,8 @@ _MOST = 10**6
 class Result:
     scores: tuple[int, ...]  # by seat
     winner: int
-    resigned: bool
+    # "forfeited": the loser's cards failed the check, or were never shown.
+    ending: Literal["target", "resigned", "forfeited"] = "target"
 
 
 @dataclass
@@ -32,11 +34,12 @@ class FriendSave:
     friend_name: str = ""
     cut: str = ""  # the seed of the cut for the first deal
     results: list[Result] = field(default_factory=list)  # of the games before the present one
+    own_requests: list[str] = field(default_factory=list)  # keys with which the host asked to join, by mistake
     # The rest is about the present game.
     notes: dict[str, str] = field(default_factory=dict)  # see `RemoteGame`
     read: int = 0  # how many counts the player has moved on from
     delivered: int = 0  # how many of this player's entries the friend has
-    failure: dict[str, str | int] | None = None  # the check that failed: its kind, its deal and its facts
+    failure: dict[str, str | int] | None = None  # the check that failed: its kind, deal, seat and facts
 
     @property
     def is_host(self) -> bool:
@@ -54,22 +57,25 @@ class FriendSave:
 
 
 def write_save(save: FriendSave) -> str:
-    fields = vars(save) | {"invitation": save.invitation.parameters(), "results": list(map(vars, save.results))}
+    results = [{"scores": one.scores, "winner": one.winner, "resigned": one.ending != "target"} for one in save.results]
+    fields = vars(save) | {"invitation": save.invitation.parameters(), "results": results}
     return json.dumps({"version": VERSION} | fields, separators=(",", ":"))
 
 
 def _read_result(value: object, target: int) -> Result:
     fields = Fields(value, "a result")
     scores = tuple(as_whole(score, "a score", 0, target) for score in fields.items("scores", length=2))
-    result = Result(scores, fields.whole("winner", 0, 1), fields.flag("resigned"))
-    if not result.resigned and not scores[1 - result.winner] < scores[result.winner] == target:
+    result = Result(scores, fields.whole("winner", 0, 1), "resigned" if fields.flag("resigned") else "target")
+    if result.ending == "target" and not scores[1 - result.winner] < scores[result.winner] == target:
         raise CribbageError("wrong-result", "an earlier game must have exactly one winner")
     return result
 
 
-def _read_failure(fields: Fields) -> dict[str, str | int]:
+def _read_failure(fields: Fields) -> dict[str, str | int] | None:
+    if fields.text("kind") == "reported":  # an earlier release took the friend's word for it
+        return None
     facts = {key: fact if isinstance(fact, int) else as_text(fact, key) for key, fact in fields.raw.items()}
-    return facts | {"kind": fields.text("kind"), "deal": fields.whole("deal", 1, _MOST)}
+    return facts | {"deal": fields.whole("deal", 1, _MOST), "seat": fields.whole("seat", 0, 1, 1)}
 
 
 def read_save(text: str) -> FriendSave:
@@ -87,6 +93,7 @@ def read_save(text: str) -> FriendSave:
         friend_name=clean_name(fields.text("friend_name")),
         cut=fields.text("cut"),
         results=[_read_result(result, invitation.rules.target) for result in fields.items("results")],
+        own_requests=[as_hex(key, "a key") for key in fields.items("own_requests", [])],
         notes={key: as_text(note, "a note") for key, note in fields.child("notes").raw.items()},
         read=fields.whole("read", 0, _MOST - 1),
         delivered=fields.whole("delivered", 0, _MOST),

@@ -12,9 +12,9 @@ MOST_RELAYS = 8
 CONSTANTS = {"PHRASES": PHRASES, "MOST_RELAYS": MOST_RELAYS}
 
 Phrase = Annotated[str, PHRASES]
-# The first five have no table. In "again-offered" the friend asks for another game, and in "again-asked" this player.
+# The first six have no table. In "again-offered" the friend asks for another game, and in "again-asked" this player.
 Status = Literal[
-    "invited", "joining", "taken", "update", "failed",
+    "invited", "joining", "taken", "cancelled", "update", "failed",
     "your-move", "their-move", "won", "lost", "again-offered", "again-asked",
 ]  # fmt: skip
 Awaited = Literal["deal", "throw", "cut", "play", "claim", "call", "show", "again"]
@@ -64,6 +64,7 @@ class Incoming(Outgoing):
 class Failure(TypedDict):
     kind: str
     deal: int
+    seat: int
     card: NotRequired[str]
     actual: NotRequired[str]
     count: NotRequired[int]
@@ -106,7 +107,7 @@ class FriendReply(TypedDict):
 
 
 class Action(TypedDict):
-    kind: Literal["throw", "play", "claim", "call", "continue", "next", "resign", "say", "rename", "relays"]
+    kind: Literal["throw", "play", "claim", "call", "continue", "next", "resign", "say", "rename", "relays", "cancel"]
     cards: NotRequired[Sequence[str]]
     card: NotRequired[str]
     points: NotRequired[int | str]

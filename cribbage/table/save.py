@@ -55,6 +55,7 @@ class Save:
     hinted: set[int] = field(default_factory=set)  # likewise, of moves that a person made after seeing advice
     unlisted_help: frozenset[str] = frozenset()  # the marks, from an older release, that don't say for which moves
     resigned: int | None = None  # the seat that gave up
+    forfeited: bool = False  # that seat didn't choose to: its cards failed the check, or were never shown
     preset_deals: tuple[Cards, ...] = ()  # these come before the seed's
     challenge: str = ""  # the code of the challenge link that the game began from
 
@@ -132,6 +133,7 @@ def save_from(record: Fields) -> Save:
         hinted=_read_moves(table, "hinted", "a hinted move"),
         unlisted_help=frozenset(mark for mark, key in _LISTED_UNDER.items() if mark in marks and key not in table),
         resigned=table.whole("resigned", 0, seats - 1) if "resigned" in table and game.winner is None else None,
+        forfeited=table.flag("forfeited", False),
         preset_deals=read_preset_deals(table.items("presetDeals", []), game.rules.variant),
         challenge=table.text("challenge", "", _LONGEST_CHALLENGE),
     )
@@ -178,6 +180,8 @@ def write_save(save: Save, deals: list[Any] | None = None) -> str:
             table[_LISTED_UNDER[mark]] = sorted(moves)
     if save.resigned is not None:
         table["resigned"] = save.resigned
+    if save.forfeited:
+        table["forfeited"] = True
     if save.preset_deals:
         table["presetDeals"] = save.preset_deals
     if save.challenge:

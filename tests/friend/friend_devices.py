@@ -110,5 +110,5 @@ def record_of(game, *, swap_seats=False):
 def assert_same_game(one, other):
     """Each device calls its own player seat 0."""
     assert record_of(one.game) == record_of(other.game, swap_seats=True)
-    assert (one.result.winner, one.result.resigned) == (1 - other.result.winner, other.result.resigned)
+    assert (one.result.winner, one.result.ending) == (1 - other.result.winner, other.result.ending)
     assert one.result.scores == other.result.scores[::-1]

@@ -170,8 +170,10 @@ def test_a_cheat_is_caught_in_its_deal(case, monkeypatch):
             assert failure is None
             continue
         assert failure.items() >= (lie | {"kind": kind, "deal": 1}).items()
-        assert honest.peer.result is None and honest.peer.ended_game is None
-        assert honest.copy().peer.save.failure == failure
+        reloaded = honest.copy()
+        assert reloaded.advance() == [] and reloaded.peer.save.failure == failure
+        for peer in (honest.peer, reloaded.peer):
+            assert (peer.ended_game.result.winner, peer.ended_game.result.ending) == (ME, "forfeited")
         caught += 1
     assert caught >= 2
 
@@ -182,14 +184,6 @@ def test_the_same_peer_passes_when_it_tells_no_lie(role, monkeypatch):
         honest, _ = against(Cheat, role, seed, Rules(counting="all"), monkeypatch)
         assert honest.peer.save.failure is None
         assert len(honest.peer.remote.checked.deals) == 1
-
-
-def test_the_other_device_is_told_that_a_check_failed():
-    host, guest = two_devices()
-    settle(host, guest)
-    guest.peer.remote.signal("failed")
-    settle(guest, host)
-    assert host.peer.save.failure == {"kind": "reported", "deal": 1}
 
 
 def test_every_failed_check_has_its_sentence():

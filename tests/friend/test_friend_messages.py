@@ -240,7 +240,7 @@ def test_resigning_counts_unless_a_move_on_its_way_wins_the_game(wins):
     other.peer.resign()
     settle(other, mover)
     assert_same_game(mover.peer.ended_game, other.peer.ended_game)
-    assert (mover.peer.result.winner, mover.peer.result.resigned) == (ME, not wins)
+    assert (mover.peer.result.winner, mover.peer.result.ending) == (ME, "target" if wins else "resigned")
 
 
 @pytest.mark.parametrize("deals", [0, 2])

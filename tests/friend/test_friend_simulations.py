@@ -72,7 +72,7 @@ def test_both_sides_end_with_the_same_record(batch):
             assert_same_game(hosts, guests)
             ended.append(hosts)
     assert any(game.number == 2 for game in ended)
-    assert {(game.result.winner, game.result.resigned) for game in ended} >= {(0, False), (1, False)}
-    assert any(game.result.resigned for game in ended)
-    for game in [game for game in ended if not game.result.resigned][:10]:
+    assert {(game.result.winner, game.result.ending) for game in ended} >= {(0, "target"), (1, "target")}
+    assert any(game.result.ending == "resigned" for game in ended)
+    for game in [game for game in ended if game.result.ending == "target"][:10]:
         assert tuple(cribbage.from_record(json.dumps(record_of(game.game))).scores) == game.result.scores

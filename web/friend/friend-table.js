@@ -176,12 +176,11 @@ export function createFriendTable(game, services, on) {
     if (!shown || !table.scene()?.prompt?.result) return undefined;
     const { resigned, tally, unchecked } = shown;
     const news =
-      game.stored().summary.status === "again-offered"
-        ? "friend.again-offered"
-        : resigned !== null
-          ? /** @type {const} */ (["friend.you-resigned", "friend.they-resigned"])[resigned]
-          : unchecked && "friend.review-later";
-    return html`<p class="friend-result">${news ? html`<span data-news>${aboutFriend(news, name())}</span>` : nothing}
+      resigned !== null
+        ? /** @type {const} */ (["friend.you-resigned", "friend.they-resigned"])[resigned]
+        : unchecked && "friend.review-later";
+    const offer = game.stored().summary.status === "again-offered" ? aboutFriend("friend.again-offered", name()) : "";
+    return html`<p class="friend-result">${news || offer ? html`<span data-news>${news ? aboutFriend(news, name()) : ""} ${offer}</span>` : nothing}
       <span data-tally>${aboutFriend("friend.tally", name(), { won: tally.won, lost: tally.lost })}</span></p>`;
   }
 

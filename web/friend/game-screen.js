@@ -97,6 +97,8 @@ export function openGameScreen(game, services, { name, onName, leave, openList, 
           [aboutFriend("friend.taken-text", summary.name), t("friend.taken-self")],
           [back],
         );
+      case "cancelled":
+        return stopped(t("friend.status.cancelled"), [], [back]);
       case "update":
         return stopped(t("friend.update-title"), [t("friend.update-text")], [back]);
       default:

@@ -165,7 +165,8 @@ export async function startFriends(services) {
     const isPlaying = status === "your-move" || status === "their-move";
     const question =
       status === "invited" ? "confirm.withdraw" : isPlaying ? "confirm.remove-playing" : "confirm.remove-game";
-    if (await confirmFirst(question)) await forget(game);
+    if (!(await confirmFirst(question))) return;
+    await (status === "invited" ? game.act({ kind: "cancel" }) : forget(game));
   }
 
   /** @param {(player: import("../generated/protocol/friend.js").NewPlayer) => Promise<FriendReply>} ask */

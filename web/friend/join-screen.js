@@ -45,7 +45,11 @@ export function openJoinScreen(link, services, { name, reopen, join, leave }) {
     if (!invited || isJoining) return;
     isJoining = true;
     screen.redraw();
-    join(name, invited.id).catch(services.onFailure);
+    join(name, invited.id).catch((error) => {
+      if (!(error instanceof Refusal)) return services.onFailure(error);
+      [invited, refusal, isJoining] = [null, error, false];
+      screen.redraw();
+    });
   }
 
   function content() {
