@@ -303,8 +303,8 @@ class Peer:
             remote.advance()
         except CribbageError as error:
             if not self.save.failure:
-                found = {"kind": error.kind, "deal": remote.deal_number, "seat": remote.at_fault}
-                self.save.failure = error.facts | found
+                deal, seat = remote.deal_number, remote.at_fault
+                self.save.failure = {**error.facts, "kind": error.kind, "deal": deal, "seat": seat}
                 remote.signal("failed")
 
     def _close_game(self, now: str) -> None:
