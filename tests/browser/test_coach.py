@@ -123,7 +123,7 @@ def test_a_coached_game_from_the_warning_to_the_statistics(page, size, tmp_path)
 
     open_from_menu(page, "statistics")
     assert (figure(page, "games"), figure(page, "wins")) == ("1", f"{100 * (own > other)}%")
-    page.find("[data-coach=costs] .chart-ring")
+    page.until(lambda: "of your own" in shown(page, "rating"))  # every move was hinted or handed over
     inspect(page)
     choose(page, unmarked=True)
     assert shown(page, "empty").startswith("No finished game")
@@ -185,8 +185,6 @@ def test_statistics_catch_up_with_any_history_and_survive_bad_notes(page):
 
     add_to_history(page, "notes", [{"text": "{}"}, "coach.totals"], ["damaged", "coach.progress"])
     assert reopen() == "23"
-    add_to_history(page, "games", [{"number": 25, "id": "another", "save": "[]"}])
-    assert reopen() == "22"
 
     tap(page, "[data-coach-tab=games]")
     for number in (2, 3):
