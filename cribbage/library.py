@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from .ai import levels
 from .ai.evaluate import evaluate
 from .ai.levels import LEVELS
-from .engine.cards import UNKNOWN, Card, Cards, read_cards
+from .engine.assumptions import Assumed, read_cards
+from .engine.cards import UNKNOWN, Card, Cards, at_most_a_deck
 from .engine.deck import SeededDeck
 from .engine.errors import CribbageError, quote
-from .engine.fields import as_choice, as_text, as_whole, decode
+from .engine.fields import as_choice, as_flag, as_seed, as_text, as_whole, decode
 from .engine.game import Game
 from .engine.match import FORMATS, Format
 from .engine.moves import Call, Claim, Move, Play, Throw
@@ -31,12 +32,20 @@ __all__ = ["LEVELS", "Bot", "Choice", "Computer", "Score", "analyse", "from_reco
 Bot = Callable[[Position], Move | str | Sequence[str]]
 
 
+def _note(result: "Score | Choice") -> str:
+    return ", suits assumed" * result.suits_assumed
+
+
 @dataclass(frozen=True, repr=False)
 class Score:
     cards: Cards
     starter: Card
     combinations: Combinations  # in the order that players count them
-    suits_assumed: bool  # some cards were ranks alone, and were taken to make no flush or nobs
+    assumed: Assumed  # each card that was typed without a suit or as X, and what was typed
+
+    @property
+    def suits_assumed(self) -> bool:
+        return bool(self.assumed)
 
     @property
     def total(self) -> int:
@@ -44,7 +53,7 @@ class Score:
 
     def __repr__(self) -> str:
         parts = ", ".join(f"{each.kind} {each.points}" for each in self.combinations) or "nothing"
-        return f"<Score {self.total} for {' '.join(self.cards)} with {self.starter}: {parts}>"
+        return f"<Score {self.total} for {' '.join(self.cards)} with {self.starter}: {parts}{_note(self)}>"
 
 
 def score(cards: str | Iterable[str], starter: str, crib: bool = False) -> Score:
@@ -54,17 +63,14 @@ def score(cards: str | Iterable[str], starter: str, crib: bool = False) -> Score
     <Score 5 for 9C TD JH 6S with 2C: fifteen 2, run 3>
     """
     if isinstance(cards, Iterable) and not isinstance(cards, str):
-        cards = " ".join(as_text(card, "a card") for card in cards)
+        cards = " ".join(as_text(card, "a card") for card in at_most_a_deck(cards))
+    crib = as_flag(crib, "crib")
     typed = read_cards(cards, as_text(starter, "starter"))
     if len(typed.cards) not in ((4,) if crib else (3, 4)):
         wanted = "a crib has 4 cards" if crib else "a hand has 4 cards (3 at five-card)"
         raise CribbageError("wrong-hand-size", f"{wanted}, not {len(typed.cards)}")
     assert typed.starter
-    return Score(typed.cards, typed.starter, score_show(typed.cards, typed.starter, crib=crib), typed.suits_assumed)
-
-
-def _seed_text(seed: str | int) -> str:
-    return as_text(str(seed) if isinstance(seed, int) else seed, "seed")
+    return Score(typed.cards, typed.starter, score_show(typed.cards, typed.starter, crib=crib), typed.assumed)
 
 
 def new_game(
@@ -85,7 +91,7 @@ def new_game(
     if isinstance(variant, Rules) and (target, counting, muggins) != (None, "auto", False):
         raise CribbageError("bad-rules", "give either Rules, or a variant's name with its options")
     rules = variant if isinstance(variant, Rules) else Rules(variant, target, counting, muggins)
-    seed = os.urandom(16).hex() if seed is None else _seed_text(seed)
+    seed = os.urandom(16).hex() if seed is None else as_seed(seed)
     dealer = cut_for_deal(rules.variant.seats, seed)[0] if dealer is None else dealer
     return Game(rules, dealer, start, SeededDeck(seed))
 
@@ -99,7 +105,7 @@ def from_record(text: str | bytes, seed: str | int | None = None) -> Game:
     game.table = table.raw
     seed = record.text("seed") if seed is None and "seed" in record else seed
     shift = table.whole("shift", 0, game.rules.variant.seats - 1, 0)
-    game.use_deck(game.recorded_deck(then=None if seed is None else SeededDeck(_seed_text(seed), shift)))
+    game.use_deck(game.recorded_deck(then=None if seed is None else SeededDeck(as_seed(seed), shift)))
     return game
 
 
@@ -134,6 +140,7 @@ class Computer:
     def __post_init__(self) -> None:
         as_choice(self.level, "level", LEVELS)
         _match_format(self.match)
+        vars(self)["seed"] = as_seed(self.seed)
 
     def choose(self, position: Position | str) -> Move:
         kind, view = _view_to_move(position, ("throw", "play", "claim", "call"))
@@ -157,17 +164,25 @@ class Choice:
     win: float | None
     skunk: float | None  # the chance of giving a skunk
     skunked: float | None  # the chance of taking one
+    suits_assumed: bool = False  # as for the position
 
     def __repr__(self) -> str:
-        return f"<Choice {self.move}: net {self.net:+.2f}{'' if self.win is None else f', win {self.win:.1%}'}>"
+        win = "" if self.win is None else f", win {self.win:.1%}"
+        return f"<Choice {self.move}: net {self.net:+.2f}{win}{_note(self)}>"
 
 
 def analyse(position: Position | str, match: str | None = None) -> list[Choice]:
     """Every throw or card open to the seat to move, best first. With a `match` format, best by match points."""
+    position = Position.parse(position) if isinstance(position, str) else position
     kind, view = _view_to_move(position, ("throw", "play"))
     return [
         Choice(
-            Throw(each.cards) if kind == "throw" else Play(*each.cards), each.net, each.win, each.skunk, each.skunked
+            Throw(each.cards) if kind == "throw" else Play(*each.cards),
+            each.net,
+            each.win,
+            each.skunk,
+            each.skunked,
+            position.suits_assumed,
         )
         for each in evaluate(view, _match_format(match))
     ]
@@ -194,4 +209,4 @@ def play_match(
     rules = Rules(variant, target)
     start = None if start is None else as_whole(start, "start", 0, rules.target - 1)
     games, jobs = as_whole(games, "games", 1, arena.MOST_GAMES), as_whole(jobs, "jobs", 1, workers.MOST_JOBS)
-    return arena.play_match(arena.Match((bot, opponent), rules, _seed_text(seed), start), games, jobs)
+    return arena.play_match(arena.Match((bot, opponent), rules, as_seed(seed), start), games, jobs)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from cribbage.engine.cards import UNKNOWN, Card, Cards, give_suits, known, parse_cards_or_ranks
+from cribbage.engine.assumptions import Assumed, give_suits, what_was_assumed
+from cribbage.engine.cards import UNKNOWN, Card, Cards, known, parse_cards_or_ranks
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.game import Game
 from cribbage.engine.moves import DealCards, Go, Move, Play, Throw, TurnStarter
 from cribbage.engine.play_reader import impossible
 from cribbage.engine.position import Position
-from cribbage.engine.position_text import TypedPosition, read_position
 from cribbage.engine.rules import Rules
 
 # The turns at which the board takes a move.
@@ -20,13 +20,13 @@ def with_automatic_counting(position: Position) -> Position:
     return replace(position, rules=Rules(position.rules.variant, position.rules.target))
 
 
-def read_for_board(text: str) -> TypedPosition:
-    typed = read_position(text)
-    if not typed.position.hands:
+def read_for_board(text: str) -> Position:
+    position = Position.parse(text)
+    if not position.hands:
         raise impossible("no-cards", "there is nothing to analyse without the cards in hand")
-    if typed.position.turn.kind not in (*OPEN_TURNS, "reveal"):
+    if position.turn.kind not in (*OPEN_TURNS, "reveal"):
         raise impossible("counting", "only a throw or a card to play can be analysed, not a claim")
-    return replace(typed, position=with_automatic_counting(typed.position))
+    return with_automatic_counting(position)
 
 
 def _replayed(position: Position, start: list[int]) -> Game:
@@ -80,8 +80,11 @@ def let_the_others_throw(game: Game, seat: int) -> None:
         game.push(Throw((UNKNOWN,) * game.rules.variant.thrown))
 
 
-def make_move(game: Game, seat: int, typed: str) -> None:
+def make_move(game: Game, seat: int, typed: str) -> Assumed:
     """A throw, a starter or a card, whichever is due. No cards at all are a go."""
     position = game.position(seat)
-    game.push(_move_with(position, tuple(_with_a_suit(position, card) for card in parse_cards_or_ranks(typed))))
+    given = parse_cards_or_ranks(typed)
+    cards = tuple(_with_a_suit(position, card) for card in given)
+    game.push(_move_with(position, cards))
     let_the_others_throw(game, seat)
+    return tuple(each for each in what_was_assumed(cards, given) if each[0] not in position.hand)

@@ -10,6 +10,7 @@ from cribbage.coach.advice import Advice, advise
 from cribbage.coach.answers import advice_json
 from cribbage.coach.reasons import reason
 from cribbage.coach.study import player_seat, study_of
+from cribbage.engine.assumptions import Assumed
 from cribbage.engine.cards import RANK
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_text, as_whole
@@ -42,7 +43,7 @@ def _text(request: Fields) -> str:
 
 @lru_cache(maxsize=8)
 def _position(text: str) -> Position:
-    return read_for_board(text).position
+    return read_for_board(text)
 
 
 def _seat_of(position: Position) -> int:
@@ -50,7 +51,7 @@ def _seat_of(position: Position) -> int:
     return position.seat
 
 
-def _line(game: Game, seat: int, since: int, *, suits_assumed: bool = False) -> wire.Line:
+def _line(game: Game, seat: int, since: int, *, assumed: Assumed = ()) -> wire.Line:
     """It starts at the first choice after `since` events. If the play has ended, it starts at the last card."""
     steps = steps_of(game, seat, stops_for_starter=True)
     choices = [index for index, step in enumerate(steps) if step["position"]]
@@ -60,23 +61,24 @@ def _line(game: Game, seat: int, since: int, *, suits_assumed: bool = False) -> 
         "table": table_json(game.rules, [Player()] * game.rules.variant.seats, seat),
         "steps": steps,
         "start": coming[0] if coming else after_the_last,
-        "suitsAssumed": suits_assumed,
+        "suitsAssumed": bool(assumed),
+        "asTyped": dict(assumed),
     }
 
 
 def _open(request: Fields) -> wire.Line:
     typed = read_for_board(_text(request))
-    game, seat = deal_up_to(typed.position), _seat_of(typed.position)
+    game, seat = deal_up_to(typed), _seat_of(typed)
     let_the_others_throw(game, seat)
-    return _line(game, seat, len(game.events), suits_assumed=typed.suits_assumed)
+    return _line(game, seat, len(game.events), assumed=typed.assumed)
 
 
 def _move(request: Fields) -> wire.Line:
     position = _position(_text(request))
     game, seat = deal_up_to(position), _seat_of(position)
     since = len(game.events)
-    make_move(game, seat, " ".join(as_text(card, "a card") for card in request.items("cards")))
-    return _line(game, seat, since + 1)
+    assumed = make_move(game, seat, " ".join(as_text(card, "a card") for card in request.items("cards")))
+    return _line(game, seat, since + 1, assumed=assumed)
 
 
 def _fair_deals(save: Save) -> wire.FairDeals | None:

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-from cribbage.engine.cards import Card, give_suits, parse_cards_or_ranks
+from cribbage.engine.assumptions import give_suits
+from cribbage.engine.cards import Card, parse_cards_or_ranks
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields
 from cribbage.engine.record import read_rules

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from reprlib import Repr
 
 _LONGEST_QUOTE = 40
+_PLAIN = (bool, float, bytes, type(None))
 
 
 class CribbageError(ValueError):
@@ -14,10 +16,24 @@ class CribbageError(ValueError):
         self.kind = kind
         self.facts = facts
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without this it can't be unpickled, and a process pool that meets one waits for ever."""
+        return type(self), (self.kind, str(self)), vars(self)
+
+
+class _ShortRepr(Repr):
+    """Stops early in a value that is long or deeply nested."""
+
+    def repr_int(self, number: int, level: int) -> str:
+        return repr(number) if abs(number) < 10**_LONGEST_QUOTE else "a huge number"
+
+    def repr_instance(self, value: object, level: int) -> str:
+        return repr(value) if isinstance(value, _PLAIN) else f"<{type(value).__name__}>"
+
 
 def quote(value: object) -> str:
     """Untrusted input, cut short and made safe to print on one line."""
-    text = value if isinstance(value, str) else repr(value)
+    text = value if isinstance(value, str) else _ShortRepr().repr(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
 

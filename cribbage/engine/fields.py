@@ -103,7 +103,8 @@ def parse_shaped(text: str, left_open: int = 0) -> Any:
 
 
 def _wrong(name: str, value: object, wanted: str) -> CribbageError:
-    found = quote(json.dumps(value, ensure_ascii=False, default=repr))
+    is_plain = value is None or isinstance(value, str | bool)
+    found = quote(json.dumps(value, ensure_ascii=False) if is_plain else value)
     return CribbageError("bad-field", f"{name} must be {wanted}, not {found}", field=name, found=found)
 
 
@@ -119,6 +120,17 @@ def as_text(value: object, name: str, longest: int = LONGEST_TEXT) -> str:
     if not isinstance(value, str) or len(value) > longest:
         raise _wrong(name, value, f"text of at most {longest:,} characters")
     return value
+
+
+def as_seed(value: object) -> str:
+    """Text, or a whole number that stands for its digits."""
+    return as_text(str(value) if isinstance(value, int) and abs(value) < 10**LONGEST_TEXT else value, "seed")
+
+
+def as_flag(value: object, name: str) -> bool:
+    if value not in (False, True, None):
+        raise _wrong(name, value, "true or false")
+    return bool(value)
 
 
 def as_choice(value: object, name: str, choices: Collection[str]) -> str:

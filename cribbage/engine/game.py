@@ -11,6 +11,7 @@ from . import events
 from .cards import Card, Cards, in_order, without
 from .deck import Deck, RecordedDeck, SeededDeck
 from .errors import CribbageError, quote
+from .fields import as_seed
 from .moves import Call, Claim, DealCards, Move, Play, Throw, Turn, TurnStarter, to_move
 from .position import Position
 from .rebuild import moves_leading_to, with_every_card_known
@@ -75,6 +76,7 @@ class Game:
         """
         if not isinstance(position, Position):
             raise CribbageError("not-a-position", f"{quote(position)} is not a position")
+        seed = None if seed is None else as_seed(seed)
         start, moves = moves_leading_to(position)
         game = cls(position.rules, position.dealer, start)
         for move in moves if seed is None else with_every_card_known(position, moves, seed):

@@ -2,31 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
 
-from .cards import UNKNOWN, Card, Cards, in_order, parse_card, parse_cards
+from .cards import UNKNOWN, Card, Cards, at_most_a_deck, in_order, parse_card, parse_cards
 from .errors import CribbageError, quote
 from .fields import as_whole
 from .rules import MAX_CLAIM, VARIANTS
 
 _LAST_SEAT = max(variant.seats for variant in VARIANTS.values()) - 1
 
-_Thing = TypeVar("_Thing")
-
 SpeltCards = str | Iterable[str]
-
-
-def _listed(things: Iterable[_Thing]) -> Iterable[_Thing]:
-    if not hasattr(things, "__iter__"):
-        raise CribbageError("unknown-card", f"{quote(things)} is not a list of cards", text=quote(things))
-    return things
 
 
 def to_cards(cards: SpeltCards) -> Cards:
     """Cards from one text, or from a list in which any may be `UNKNOWN`."""
     if isinstance(cards, str):
         return parse_cards(cards)
-    return tuple([card if card == UNKNOWN else parse_card(card) for card in _listed(cards)])
+    return tuple([card if card == UNKNOWN else parse_card(card) for card in at_most_a_deck(cards)])
 
 
 @dataclass(frozen=True, init=False)
@@ -37,7 +28,7 @@ class DealCards:
     crib: Cards
 
     def __init__(self, hands: Iterable[SpeltCards], crib: SpeltCards = ()) -> None:
-        vars(self).update(hands=tuple(map(to_cards, _listed(hands))), crib=to_cards(crib))
+        vars(self).update(hands=tuple(map(to_cards, at_most_a_deck(hands))), crib=to_cards(crib))
 
     def __str__(self) -> str:
         return "a new deal"

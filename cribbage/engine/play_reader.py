@@ -27,6 +27,7 @@ class PlayedSoFar:
     waits_for: str | None  # "go", "claim" or "call"; None is the next card to play or hand to reveal
     asked_seat: int | None  # whose "go" turn it is
     claimed: int  # the points claimed, when the opponent may call muggins on them
+    has_spare_gos: bool = False  # people also write "go" for the point at the end of a count
 
 
 def _cards_played(position: Position) -> int:
@@ -45,7 +46,9 @@ def _gos(position: Position) -> Counter[int]:
 def _has_written_gos(position: Position, typed: PlayedSoFar) -> bool:
     """Whether every go that is written after the latest card has been said."""
     played = _cards_played(position)
-    return _gos(position)[played] >= typed.gos.count(played)
+    return _gos(position)[played] >= typed.gos.count(played) or (
+        typed.has_spare_gos and played > 0 and not position.pile
+    )
 
 
 def _shown_cards(position: Position) -> Cards:
@@ -112,6 +115,8 @@ def read_play(start: Position, typed: PlayedSoFar) -> Position:
     reached = list(search.reachable(start))
     furthest = max(map(_cards_played, reached))
     with_gos = [each for each in reached if _cards_played(each) == furthest and _has_written_gos(each, typed)]
+    if not with_gos and not typed.has_spare_gos:
+        return read_play(start, replace(typed, has_spare_gos=True))
     if not with_gos:
         raise impossible("go", "a go is written where none can be said: a player who can play must")
     if furthest < len(typed.cards):

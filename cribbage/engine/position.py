@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations
+from itertools import combinations, islice
 
 from . import events
+from .assumptions import Assumed
 from .cards import DECK, UNKNOWN, VALUE, Card, Cards, in_order, known, without
 from .errors import CribbageError
 from .fields import as_whole
@@ -46,6 +47,7 @@ class Position:
     back_pegs: tuple[int, ...] = field(default=(), compare=False)
     hands_as_dealt: tuple[Cards, ...] = field(default=(), compare=False)  # in the order that they were given
     discards_as_thrown: tuple[Cards, ...] = field(default=(), compare=False)
+    assumed: Assumed = field(default=(), compare=False)  # the cards that were typed without a suit, or as X
 
     @classmethod
     def opening(cls, rules: Rules, dealer: int, scores: Sequence[int] | None = None) -> "Position":
@@ -53,10 +55,11 @@ class Position:
         if not isinstance(rules, Rules):
             raise CribbageError("bad-rules", 'rules must be a Rules, such as Rules("five-card")')
         variant = rules.variant
-        if scores is not None and not (isinstance(scores, Sequence) and len(scores) == variant.sides):
+        given = list(islice(scores, variant.sides + 1)) if isinstance(scores, Sequence) else []
+        if scores is not None and len(given) != variant.sides:
             raise CribbageError("wrong-start", f"start needs {variant.sides} scores", count=variant.sides)
         dealer = as_whole(dealer, "dealer", 0, variant.seats - 1)
-        start = tuple(as_whole(score, "start", 0, rules.target - 1) for score in scores or (0,) * variant.sides)
+        start = tuple(as_whole(score, "start", 0, rules.target - 1) for score in given or (0,) * variant.sides)
         is_due = scores is None and variant.head_start > 0
         return cls(rules, start, dealer, Turn("deal", dealer), head_start_due=is_due, back_pegs=start)
 
@@ -67,9 +70,9 @@ class Position:
         >>> Position.parse("pone 105-98 hand 5h jh kc threw 7d 8s starter 2c played 5c kd").legal_moves()
         [Play('5H'), Play('JH'), Play('KC')]
         """
-        from .position_text import read_position  # which imports this module
+        from .position_reader import read_position  # which imports this module
 
-        return read_position(text).position
+        return read_position(text)
 
     def __str__(self) -> str:
         from .position_text import write_position
@@ -117,6 +120,7 @@ class Position:
         return replace(
             self,
             seat=seat,
+            assumed=self.assumed if seat == self.seat else (),
             hands=hide(self.hands, but=face_up),
             discards=hide(self.discards, but=[seat]),
             crib=self.crib if self.shown > variant.seats else thrown + _face_down(len(self.crib) - len(thrown)),
@@ -156,6 +160,11 @@ class Position:
     def thrown(self) -> Cards:
         """The cards that this position's seat gave to the crib."""
         return self.discards[self.seat] if self.seat is not None and self.discards else ()
+
+    @property
+    def suits_assumed(self) -> bool:
+        """Whether any card was typed without its suit, or as X, and was taken to score nothing by that."""
+        return bool(self.assumed)
 
     @property
     def unseen(self) -> Cards:

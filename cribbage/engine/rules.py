@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .errors import CribbageError, quote
-from .fields import as_choice, as_whole
+from .errors import CribbageError
+from .fields import as_choice, as_flag, as_whole
 
 MAX_COUNT = 31
 MAX_CLAIM = 29
@@ -76,14 +76,12 @@ class Rules:
             variant=variant,
             target=variant.targets[0] if target is None else as_whole(target, "target", 1, 999),
             counting=as_choice(counting, "counting", COUNTING),
-            muggins=bool(muggins),
+            muggins=as_flag(muggins, "muggins"),
         )
         if self.target not in self.variant.targets:
             name, usual = self.variant.name, " or ".join(map(str, self.variant.targets))
             message = f"{name} is played to {usual}, not {self.target}"
             raise CribbageError("wrong-target", message, variant=name, target=self.target)
-        if muggins not in (False, True, None):
-            raise CribbageError("bad-field", "muggins must be true or false", field="muggins", found=quote(muggins))
         if self.muggins and self.counting == "auto":
             raise CribbageError("muggins-needs-counting", 'muggins needs counting by hand ("show" or "all")')
 

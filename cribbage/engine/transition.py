@@ -90,7 +90,7 @@ class Transition:
         if now.head_start_due:
             self._award(variant.after(now.dealer), variant.head_start, "head-start")
         none_yet = ((),) * variant.seats
-        self._change(hands=tuple(map(in_order, hands)), hands_as_dealt=hands, crib=crib)
+        self._change(hands=tuple(map(in_order, hands)), hands_as_dealt=hands, crib=crib, assumed=())
         self._change(discards=none_yet, discards_as_thrown=none_yet, lowest_go=(MAX_COUNT,) * variant.seats)
         self._change(deal=now.deal + 1, last_player=now.dealer, head_start_due=False, turn=_turn("throw", 0))
         self._events.append(events.DealBegan(now.deal, now.dealer))

@@ -46,6 +46,7 @@ class Line(TypedDict):
     steps: Sequence[Step]
     start: int  # the index of the step to show first
     suitsAssumed: bool
+    asTyped: NotRequired[dict[str, str]]  # for each card whose suit was assumed
     match: NotRequired[MatchSoFar]
 
 

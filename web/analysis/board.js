@@ -152,7 +152,8 @@ export function createBoard({ engine, preferences }, { draw, onStep, questionAt,
     try {
       const reply = await engine.ask({ op: "analysis.move", position: now.position, cards });
       if (now !== step()) return;
-      state.line = { ...reply, table: main.table, suitsAssumed: main.suitsAssumed };
+      const asTyped = { ...line.asTyped, ...reply.asTyped };
+      state.line = { ...reply, table: main.table, suitsAssumed: line.suitsAssumed || reply.suitsAssumed, asTyped };
       if (line === main && !isRecord && !now.made) state.main = state.line;
       else if (line === main) state.leftAt = index;
       go(reply.start);
@@ -186,7 +187,7 @@ export function createBoard({ engine, preferences }, { draw, onStep, questionAt,
     mainStep: () => state.main?.steps[isOnSideLine() ? state.leftAt : state.index],
 
     /** The position on show, or where nothing is to be chosen, the last one before it. */
-    position: () => state.line?.steps.slice(0, state.index + 1).findLast(({ position }) => position)?.position ?? null,
+    position: () => state.line?.steps.slice(0, state.index + 1).findLast(({ position }) => position)?.position?.replace(/\b\w[CDHS]\b/g, (card) => state.line?.asTyped?.[card] ?? card) ?? null,
 
     /** @type {(line: Line, index?: number) => void} */
     load(line, index = line.start) {

@@ -7,13 +7,15 @@ from typing import Any
 from cribbage.ai.par import board_position
 from cribbage.analysis.positions import read_for_board
 from cribbage.analysis.steps import awaits
-from cribbage.cli.streams import say
 from cribbage.coach.advice import Advice, Option, advise
 from cribbage.coach.answers import option_json
 from cribbage.coach.reasons import reason
+from cribbage.engine.cards import known
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.match import FORMATS
 from cribbage.engine.position import Position
+
+from ._cards import say_what_was_assumed
 
 _EXAMPLE = "pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 5C KD"
 _STANCES = {"on": "Play on.", "off": "Play off.", "either": "Play for points."}
@@ -52,12 +54,12 @@ def _print_table(choices: list[dict[str, Any]]) -> None:
 
 
 def run(args: Namespace) -> None:
-    typed = read_for_board(" ".join(args.position))
-    _check_is_own_choice(typed.position)
-    advice = advise(typed.position.view(), match=FORMATS[args.match])
+    position = read_for_board(" ".join(args.position))
+    _check_is_own_choice(position)
+    advice = advise(position.view(), match=FORMATS[args.match])
     choices = [_choice(advice, option) for option in advice.options]
-    if typed.suits_assumed:
-        (say if args.json else print)(f"Ranks without suits are taken as making no flush or nobs: {typed.position}")
+    cards = (*position.hand, *known(position.thrown), *(card for _, card in position.history if card))
+    say_what_was_assumed(position.assumed, cards, position.starter, is_json=args.json)
     if args.json:
         print(json.dumps(choices))
         return

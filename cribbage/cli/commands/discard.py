@@ -1,21 +1,21 @@
 """Rank the throws from a hand."""
 
 import json
-import re
-import unicodedata
 from argparse import ArgumentParser, Namespace
 from typing import cast
 
 from cribbage.coach.advice import advise
 from cribbage.coach.answers import advice_json
 from cribbage.coach.positions import ThrowPosition
-from cribbage.engine.cards import read_cards
+from cribbage.engine.assumptions import read_cards
 from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.match import FORMATS
+from cribbage.engine.phrases import numbers_alone, starred
 from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.engine.words import split_words
 from cribbage.protocol.advice import ThrowOption
 
-from ._cards import say_if_suits_assumed
+from ._cards import say_what_was_assumed
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,21 +30,26 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="a list, best first")
 
 
-def _parse_score(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"\s*(\d{1,6})\s*[-\u2013\u2212]\s*(\d{1,6})\s*", unicodedata.normalize("NFKC", text))
-    if not found:
+def _parse_score(text: str, *, deals: bool) -> tuple[int, int]:
+    """Read as a position's scores are, so a star must be on the dealer's."""
+    if len(scores := numbers_alone(split_words(text, "--score"))) != 2:
         raise CribbageError("bad-score", f'--score must be two whole numbers, such as 95-101, not "{quote(text)}"')
-    return int(found[1]), int(found[2])
+    if starred(scores) not in ([], [0 if deals else 1]):
+        message = (
+            f"the star marks the dealer's score, and in --score it disagrees with --{'dealer' if deals else 'pone'}"
+        )
+        raise CribbageError("bad-score", message)
+    return int(scores[0].meaning), int(scores[1].meaning)
 
 
 def run(args: Namespace) -> None:
     variant = VARIANTS[args.variant]
     rules = Rules(variant, variant.targets[0] if args.target is None else args.target)
-    score = _parse_score(args.score) if args.score is not None else (0, 0) if args.match else None
+    score = _parse_score(args.score, deals=args.dealer) if args.score is not None else (0, 0) if args.match else None
     typed = read_cards(" ".join(args.cards))
     position = ThrowPosition.typed(rules, typed.cards, deals=args.dealer, score=score)
     advice = advice_json(advise(position.view, by_points=score is None, match=FORMATS.get(args.match)))
-    say_if_suits_assumed(typed, is_json=args.json)
+    say_what_was_assumed(typed.assumed, typed.cards, None, is_json=args.json)
     if args.json:
         print(json.dumps(advice["options"]))
         return

@@ -4,12 +4,14 @@ import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from cribbage.engine.cards import TypedCards, parse_cards
-from cribbage.engine.errors import CribbageError, quote
+from cribbage.engine.cards import parse_cards_or_ranks
+from cribbage.engine.errors import CribbageError
 from cribbage.engine.scoring import is_short_flush, total
 from cribbage.library import score
 
-from ._cards import say_if_suits_assumed
+from ._cards import say_what_was_assumed
+
+_MOST_WORDS = 4  # for one card: "the five of hearts"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,17 +23,15 @@ def configure(parser: ArgumentParser) -> None:
 
 def _is_one_card(text: str) -> bool:
     try:
-        return len(parse_cards(text)) == 1
+        return len(parse_cards_or_ranks(text)) == 1
     except CribbageError:
         return False
 
 
 def _read(hand: list[str], after_flag: list[str]) -> tuple[str, str]:
-    """The hand and the starter, which is one word after `--starter`, or two as in `5 H`. The hand may follow it."""
-    length = 2 if _is_one_card(" ".join(after_flag[:2])) else 1
-    if hand and after_flag[length:]:
-        typed = quote(" ".join(after_flag))
-        raise CribbageError("unknown-card", f'--starter takes one card, not "{typed}"', text=typed)
+    """The hand and the starter. The hand may come after the starter, as in `--starter 5 of hearts A 2 3 4`."""
+    lengths = [length for length in range(1, _MOST_WORDS + 1) if _is_one_card(" ".join(after_flag[:length]))]
+    length = len(after_flag) if hand else max(lengths, default=1)
     return " ".join(hand or after_flag[length:]), " ".join(after_flag[:length])
 
 
@@ -39,7 +39,7 @@ def run(args: Namespace) -> None:
     after_flag = [args.starter] if isinstance(args.starter, str) else args.starter
     count = score(*_read(args.cards, after_flag), crib=args.crib)
     hand, starter, found = count.cards, count.starter, count.combinations
-    say_if_suits_assumed(TypedCards(hand, starter, count.suits_assumed), is_json=args.json)
+    say_what_was_assumed(count.assumed, hand, starter, is_json=args.json)
     if args.json:
         print(json.dumps({"total": total(found), "combinations": [asdict(combination) for combination in found]}))
         return
