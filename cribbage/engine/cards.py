@@ -71,7 +71,7 @@ def at_most_a_deck(items: Iterable[_Item]) -> list[_Item]:
     if not isinstance(items, Iterable):
         raise CribbageError("unknown-card", f"{quote(items)} is not a list of cards", text=quote(items))
     if len(listed := list(islice(items, len(DECK) + 1))) > len(DECK):
-        raise CribbageError("too-many-cards", f"more cards than the {len(DECK)} of a deck", limit=len(DECK))
+        raise CribbageError("too-long", f"more cards than the {len(DECK)} of a deck", limit=len(DECK))
     return listed
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict, cast
 
-from cribbage.engine.cards import LONGEST_TYPED
 from cribbage.engine.rules import VARIANTS
+from cribbage.engine.words import LONGEST_TYPED
 
 from . import Operation
 from .advice import Advice

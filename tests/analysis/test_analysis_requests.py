@@ -80,7 +80,7 @@ def test_a_line_can_end_the_game():
         ("pone 0-0", "no-cards"),
         ("pone 5 5 5", "hand-size"),
         ("hand 5 5 5 6 7 8", "one-role"),
-        ("pone pone", "word-twice"),
+        ("pone hand 5 hand 6", "word-twice"),
         ("banana", "unknown-word"),
         ("pone hand", "nothing-follows"),
         ("pone 130-0 hand 2 3 4 5 6 7", "past-target"),

@@ -75,7 +75,7 @@ def test_a_linked_position_is_ranked_stepped_through_set_up_again_and_played_on(
 
     play(page, "KC")
     tap(page, "[data-rank='8']")
-    assert (page.scores(), in_address(page)[-5:-1]) == ([105, 100], "KC 8")
+    assert (page.scores(), in_address(page)[-4:]) == ([105, 100], "KC 8")
     page.run("document.activeElement.blur()")
     page.press(Keys.HOME)
     page.wait()

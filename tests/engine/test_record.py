@@ -47,7 +47,7 @@ def test_a_forced_card_is_not_played():
         (changed({"discards": [["2D", "4C"], ["5H", "JC"]]}), "deal 1: it is seat 0's turn, and it doesn't hold 4C"),
         (changed({"discards": [["2D"], ["5H", "JC"]]}), "deal 1: seat 0 must throw 2 to the crib, not 1"),
         (changed({"plays": ["4C", "2D"]}), "deal 1: it is seat 0's turn, and it doesn't hold 2D"),
-        (changed({"plays": ["4C", "1H"]}), 'deal 1: "1H" is not a card: write cards like 5H, 10♦ or JS'),
+        (changed({"plays": ["4C", "0H"]}), 'deal 1: "0H" is not a card: write cards like 5H, 10♦ or JS'),
         (changed({"plays": ["QC", "KH", "4C", "JS"]}), "deal 1: JS would take the count to 34, past 31"),
         (changed({"starter": None}), "deal 1: 4C comes while the game waits for seat 0's starter"),
         (changed({"claims": [2]}), "deal 1: a claim comes while the game waits for seat 0's play"),

@@ -187,7 +187,11 @@ export function createBoard({ engine, preferences }, { draw, onStep, questionAt,
     mainStep: () => state.main?.steps[isOnSideLine() ? state.leftAt : state.index],
 
     /** The position on show, or where nothing is to be chosen, the last one before it. */
-    position: () => state.line?.steps.slice(0, state.index + 1).findLast(({ position }) => position)?.position?.replace(/\b\w[CDHS]\b/g, (card) => state.line?.asTyped?.[card] ?? card) ?? null,
+    position: () =>
+      state.line?.steps
+        .slice(0, state.index + 1)
+        .findLast(({ position }) => position)
+        ?.position?.replace(/\b\w[CDHS]\b/g, (card) => state.line?.asTyped?.[card] ?? card) ?? null,
 
     /** @type {(line: Line, index?: number) => void} */
     load(line, index = line.start) {
