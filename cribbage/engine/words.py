@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from . import vocabulary
@@ -21,6 +22,7 @@ _CHUNK = re.compile(r"[^\s,;、]+")
 _SAME_LETTERS = str.maketrans(
     {"ё": "е", "’": "'", "★": "*", "∗": "*"} | {chr(code): chr(code + 0x60) for code in range(0x3041, 0x3097)}
 )
+_ALSO_CARDS = ("has", "на", "два", "пас")
 _EMOJI_SELECTORS = "\ufe0e\ufe0f"
 _FIRST_CARD_SYMBOL = 0x1F0A1  # 🂡. Each suit has a row of 16, with a knight before the queen
 
@@ -73,31 +75,37 @@ def _phrases() -> Iterator[tuple[str, list[_Meaning]]]:
     yield from ((name, [_Meaning("gap", " ")]) for name in _spellings(vocabulary.FILLERS))
 
 
+def _with_and_without_spaces(phrase: str) -> list[str]:
+    first, *rest = phrase.split()
+    return [first + "".join(ending) for ending in product(*((word, " " + word) for word in rest))]
+
+
 @cache
 def _dictionary() -> dict[str, list[_Meaning]]:
-    """By the phrase without its spaces. Every beginning of a phrase is there too, with no meaning."""
-    phrases = {phrase.replace(" ", ""): meanings for phrase, meanings in _phrases()}
+    """Every beginning of a phrase is there too, with no meaning."""
+    phrases = {each: meanings for phrase, meanings in _phrases() for each in _with_and_without_spaces(phrase)}
     return {phrase[:length]: [] for phrase in phrases for length in range(1, len(phrase))} | phrases
 
 
-def _is_inside_a_word(text: str, at: int) -> bool:
-    return bool(re.fullmatch(f"{_LETTER}{{2}}", text[at - 1 : at + 1]))
+def _is_a_word(text: str, start: int, end: int) -> bool:
+    """Not the start of a longer word, nor cards that happen to spell one, as in "2has" and "at 5 5"."""
+    if re.fullmatch(f"{_LETTER}{{2}}", text[end - 1 : end + 1]):
+        return False
+    if text[start:end] == "at":
+        return bool(re.match(r"[\s(*]+(?!10\b)[0-9]{2,3}\b", text[end:]))
+    stands_alone = all(map(_GAP.match, text[start - 1 : start] + text[end : end + 1]))
+    return stands_alone or text[start:end] not in _ALSO_CARDS
 
 
 def _longest_phrase(text: str, start: int) -> tuple[int, list[_Meaning]]:
     """Where it ends, and what it means: nothing if no phrase starts here."""
-    dictionary, read, spaced = _dictionary(), "", ""
+    dictionary, read = _dictionary(), ""
     longest: tuple[int, list[_Meaning]] = start, []
     for end, char in enumerate(text[start:], start + 1):
-        spaced += char
-        if read and (char.isspace() or char in "-‐_"):
-            continue
-        if (read := read + char) not in dictionary:
+        read = read.rstrip() + " " if char.isspace() or char in "-‐_" else read + char
+        if read not in dictionary:
             break
-        # "A C E" is not an ace.
-        is_spelt_out = re.search(rf"[\s-]{_LETTER}$", spaced)
-        is_ace_and_ten = read == "at" and not re.match(r"[\s(*]+(?!10\b)[0-9]{2}", text[end:])
-        if dictionary[read] and not (_is_inside_a_word(text, end) or is_spelt_out or is_ace_and_ten):
+        if dictionary[read] and _is_a_word(text, start, end):
             longest = end, dictionary[read]
     return longest
 

@@ -1,4 +1,4 @@
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, permutations
 
 import pytest
 
@@ -148,3 +148,12 @@ def test_ten_cards_make_no_pair_or_run(typed, ranks):
 def test_ten_cards_that_must_score_are_refused():
     with pytest.raises(CribbageError, match="they make a pair or a run"):
         read_cards("5 X X X", starter="X")
+
+
+@pytest.mark.parametrize("gap", ["", " ", "-"])
+def test_no_cards_side_by_side_are_taken_for_a_word(gap):
+    russian = str.maketrans("AJQKCDHS", "ТВДКтбчп")
+    for first, second in permutations([card for card in DECK if card[0] in "A2TJQK"], 2):
+        latin, backwards = f"{first}{gap}{second}.", f"{first[::-1]}{gap}{second[::-1]}."
+        for typed in (latin, backwards, latin.replace("T", "10").translate(russian)):
+            assert parse_cards(typed) == (first, second), typed
