@@ -32,16 +32,18 @@ declare module "virtual:first-chapter" {
 declare module "words:*";
 
 declare module "virtual:runtime" {
-  type SiteFile = import("./runtime/files.js").SiteFile;
-  const runtime: Record<"wasm" | "basics" | "library" | "micropip" | "wheel", SiteFile & { packedSize: number }> & {
-    worker: SiteFile;
-    unpacker: SiteFile;
-  };
+  type PackedFile = import("./runtime/download.js").SiteFile & { packedSize: number };
+  const runtime: Record<"library" | "wasm" | "micropip" | "wheel", PackedFile>;
   export default runtime;
 }
 
+declare module "virtual:worker-path" {
+  const path: string;
+  export default path;
+}
+
 declare module "virtual:release" {
-  const release: { id: string; files: import("./runtime/files.js").SiteFile[] };
+  const release: { id: string; files: import("./runtime/download.js").SiteFile[] };
   export default release;
 }
 

@@ -66,20 +66,6 @@ def _compile_archive(source: str, target: str, compiler: _Compiler, wanted: set[
             _add_compiled(new, name, old.read(name), compiler)
 
 
-def _compile_in_two(source: str, wanted: set[str], basics: set[str]) -> None:
-    """Writes basics.zip, and library.zip, which begins with all of its bytes."""
-    with zipfile.ZipFile(source) as old:
-        with zipfile.ZipFile("basics.zip", "w") as first:
-            for name in sorted(basics):
-                _add_compiled(first, name, old.read(name), _compile_library)
-        with Path("library.zip").open("wb") as file:
-            file.write(Path("basics.zip").read_bytes())
-            with zipfile.ZipFile(file, "w") as whole:
-                whole.filelist += first.filelist
-                for name in sorted(wanted - basics):
-                    _add_compiled(whole, name, old.read(name), _compile_library)
-
-
 def _loaded_from(archive: str) -> set[str]:
     """A module that is built into Python may name a file there too, but doesn't need it."""
     specs = (vars(module).get("__spec__") for module in sys.modules.values() if isinstance(module, ModuleType))
@@ -108,7 +94,7 @@ async def _prune_library(job: dict[str, Any]) -> None:
     wanted = {name for name in wanted if not name.startswith(tuple(job["unwanted"]))}
     # Packages that only installation needs travel with micropip, so that Pyodide needn't wait for them.
     for_installing = {name for name in wanted if name.partition("/")[0] not in for_playing}
-    _compile_in_two(library, wanted - for_installing, set(job["basics"]))
+    _compile_archive(library, "library.zip", _compile_library, wanted - for_installing)
     _compile_archive(micropip, "micropip.zip", _compile_library, _loaded_from(micropip))
     _compile_archive(library, "micropip.zip", _compile_library, for_installing)
 

@@ -112,12 +112,10 @@ def build_site() -> Site:
     paths = _prepare(site)
     with one_at_a_time():
         alias = {"pyodide/pyodide.asm.mjs": str(trimmed_pyodide() / "python.mjs")}
-    for name in ("worker", "unpacker"):
-        paths[name] = _add_asset(site, f"{name}.js", _bundle(f"runtime/{name}.js", "module", alias)[f"{name}.js"])
-    parts = ("worker", "unpacker", "wasm", "basics", "library", "micropip", "wheel")
-    runtime = {part: _describe(paths[part], site[paths[part]]) for part in parts}
+    runtime = {part: _describe(paths[part], site[paths[part]]) for part in ("library", "wasm", "micropip", "wheel")}
+    worker = _bundle("runtime/worker.js", "script", alias, runtime=runtime)["worker.js"]
     first_chapter = json.loads(handle(json.dumps({"op": "lesson.chapter", "chapter": next(iter(CHAPTERS))})))
-    modules = {"runtime": runtime, "first-chapter": first_chapter}
+    modules = {"runtime": runtime, "worker-path": _add_asset(site, "worker.js", worker), "first-chapter": first_chapter}
     for name, data in _bundle("runtime/entry.js", "page", None, **modules).items():
         if name in ("app.js", "app.css", "boot.js"):
             paths[name] = _add_asset(site, name, data)

@@ -34,8 +34,6 @@ _LATE_IMPORTS = ("annotationlib", "locale", "_py_warnings", "tokenize", "traceba
 _LATE_FILES = ("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437", "importlib/re")
 # The library imports these if it can, and does without them if not.
 _UNWANTED = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
-# All that the interpreter needs in order to start. They travel first, so that it starts while the rest is arriving.
-_BASICS = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 
 
 def browser_sources() -> dict[str, bytes]:
@@ -45,6 +43,7 @@ def browser_sources() -> dict[str, bytes]:
         path.as_posix(): (ROOT / path).read_bytes()
         for path in paths
         if path.parts[1] not in _NOT_FOR_BROWSERS
+        and path.suffix not in (".po", ".pot")
         and path.name != "__main__.py"
         and "__pycache__" not in path.parts
         and not path.name.startswith(".")
@@ -96,7 +95,7 @@ def _lock_info() -> dict[str, str]:
 
 def _runtime(imports: list[str]) -> Path:
     html = _zip(html_sources())
-    job = {"task": "library", "imports": imports, "whole": _LATE_FILES, "unwanted": _UNWANTED, "basics": _BASICS}
+    job = {"task": "library", "imports": imports, "whole": _LATE_FILES, "unwanted": _UNWANTED}
 
     def make(folder: Path) -> None:
         say("Pruning and compiling Python's library")
@@ -105,8 +104,6 @@ def _runtime(imports: list[str]) -> Path:
         sample = "sample-1-py3-none-any.whl"
         (folder / sample).write_bytes(_wheel("sample", "1", "py3-none-any", {"sample.py": b""}))
         _in_pyodide("prune Python's library", folder, job | {"sample": sample})
-        basics, library = ((folder / name).read_bytes() for name in ("basics.zip", "library.zip"))
-        (folder / "rest").write_bytes(library.removeprefix(basics))
 
     tools = (PYODIDE / "package.json", WEB / "build/run-python.js", _BYTECODE_SCRIPT)
     return cached("runtime", digest(*tools, wheel("micropip"), html, json.dumps(job)), make)
@@ -160,8 +157,7 @@ def python_files() -> dict[str, Path]:
         runtime = _runtime(sorted({*_USUAL_IMPORTS, *_LATE_IMPORTS, *_beyond_the_usual(imports)}))
         ours = _our_wheel(sources | html_sources(), sorted(imports), runtime)
         return {
-            "basics": _packed("basics", runtime / "basics.zip", "basics.zip"),
-            "library": _packed("library", runtime / "rest", "library.zip"),
+            "library": _packed("library", runtime / "library.zip", "library.zip"),
             "micropip": _packed("micropip", runtime / "micropip.zip", "micropip.zip"),
             "wheel": _packed("wheel", ours, ours.name),
             "wasm": wasm.result(),

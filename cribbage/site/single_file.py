@@ -43,7 +43,7 @@ def single_file(site: Site) -> bytes:
         return _inline_styles(site, path) if relation == "stylesheet" else ""
 
     index = site["index.html"].decode()
-    scripts = (f"{ASSETS}/worker.", f"{ASSETS}/unpacker.", f"{ASSETS}/lazy-")
+    scripts = (f"{ASSETS}/worker.", f"{ASSETS}/lazy-")
     fetched = (path for path in site if path.endswith((".gz", ".txt")) or path.startswith(scripts))
     files = "".join(_embedded(path, site[path]) for path in sorted(fetched))
     tags = r'<link rel="(?P<relation>[\w-]+)" href="(?P<link>[^"]+)"[^>]*>|<script src="(?P<script>[^"]+)"></script>'

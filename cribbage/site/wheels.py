@@ -13,7 +13,7 @@ _WHEELS = {
     "typing_extensions": "4.16.0 --hash=sha256:481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8",
 }
 # MarkupSafe has a wheel for each platform. Any will do, since only its Python is used.
-_PLATFORM = ("--only-binary", ":all:", "--python-version", "3.14", "--platform", "manylinux_2_17_x86_64")
+_PLATFORM = ("--only-binary=:all:", "--python-version=3.14", "--abi=cp314", "--platform=manylinux_2_17_x86_64")
 _NOT_NEEDED = ("htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py")
 
 

@@ -16,33 +16,27 @@ pytestmark = pytest.mark.first_visit
 WORDS = json.loads((WEB / "locales/en/storage.json").read_text("utf-8"))
 WATCH_WORKERS = """
     window.workers = [];
-    window.steps = [];
-    window.snapshots = 0;
+    window.starts = [];
     window.Worker = class extends Worker {
         constructor(...details) {
             super(...details);
-            if (details[0].includes("/unpacker.")) return;
             workers.push(this);
-            this.addEventListener("message", ({data}) => {
-                snapshots += data.result instanceof Uint8Array;
-                window.fromSnapshot ||= data.result === true;  // Only "resume" answers so.
-            });
+            this.addEventListener("message", ({data}) => data.result?.from && starts.push(data.result));
         }
         postMessage(message, transfer) {
-            steps.push(message.step);
             super.postMessage(window.spoil?.(message, this) ?? message, transfer);
         }
     };"""
 ASK_THE_WORKER = """return new Promise((resolve) => {
     workers.at(-1).onmessage = ({data}) => resolve(data.result ?? JSON.stringify(data.failure));
-    workers.at(-1).postMessage({step: "ask", argument: arguments[0]});
+    workers.at(-1).postMessage({step: "ask", argument: {request: arguments[0]}});
 })"""
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
 
 
 def test_the_start_screen_and_help_come_before_python_with_true_progress(page):
     let_through = threading.Event()
-    page.host.meddle = lambda path, *_: let_through.wait(60) and None if "library.zip" in path else None
+    page.host.meddle = lambda path, *_: let_through.wait(60) and None if ".whl" in path else None
     page.open(wait=False)
     progress = "document.querySelector('progress')?.value"
     page.until(f"{progress} > 0.4")
@@ -52,7 +46,7 @@ def test_the_start_screen_and_help_come_before_python_with_true_progress(page):
     page.press(Keys.ESCAPE)
     assert page.find("[data-action=start]").is_displayed()
     assert page.phase == "loading"
-    assert page.run(f"return {progress}") < 0.65, "a third of the bytes have yet to come"
+    assert page.run(f"return {progress}") < 0.8, "the game itself has yet to come"
     let_through.set()
     assert page.wait() == "menu"
 
@@ -60,13 +54,11 @@ def test_the_start_screen_and_help_come_before_python_with_true_progress(page):
 def test_micropip_installs_once_and_the_saved_table_is_drawn_before_python(page):
     page.preload(WATCH_WORKERS)
     page.open()
-    assert page.run("return steps.slice(steps.indexOf('install'))")[:2] == ["install", "open"]
+    assert page.run("return starts[0].from") == "wheel"
     page.enter()
     hand = page.hand()
     page.reload()
-    steps = page.run("return steps")
-    assert "ask" in steps
-    assert "install" not in steps
+    assert page.run("return starts[0].from") in ("installed files", "snapshot")
 
     page.preload("window.Worker = class { postMessage() {} }")
     page.reload(wait=False)
@@ -134,7 +126,7 @@ def test_a_crashed_worker_restarts_from_the_save(page):
     assert page.run("return workers.length") == 3
 
     kept = page.stored("game")["save"]
-    page.run("window.spoil = (message) => message.step === 'ask' ? {step: 'ask', argument: 0} : message")
+    page.run("window.spoil = (message) => message.step === 'ask' ? {step: 'ask', argument: null} : message")
     page.press(Keys.ENTER)
     page.find("[data-action=retry]")
     assert WORDS["load.crashed"] in page.text("body")
@@ -152,10 +144,10 @@ def test_the_pruned_python_started_from_its_snapshot_answers_every_request_as_cp
 
     page.preload(WATCH_WORKERS)
     page.open()
-    page.until("workers.length === 2 && snapshots === 1")
+    page.until("starts.length === 2")
     page.until(lambda: page.run("return navigator.storage.estimate()")["usageDetails"].get("indexedDB", 0) > 10**7)
     page.reload()
-    assert page.run("return fromSnapshot")
+    assert page.run("return starts[0].from") == "snapshot"
     for operation in OPERATIONS:
         request = good_request(operation)
         reply, expected = rounded(page.run(ASK_THE_WORKER, json.dumps(request))), rounded(json.dumps(ask(request)))

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from samples import SHORT_FIVE_CARD, cards_and_choices, whole_game
+from test_loading import WATCH_WORKERS
 
 from cribbage.site.tools import WEB, node_program
 
@@ -24,21 +25,6 @@ NEEDS_FALLBACK = {
     MAC.format("Chrome/140.0.0.0 Safari/537.36"): False,
     "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0": False,
 }
-WATCH_WORKERS = """
-    window.workers = [];
-    window.Worker = class extends Worker {
-        constructor(...details) {
-            super(...details);
-            workers.push(this);
-            this.fromSnapshot = false;
-            // Only "resume" answers with true.
-            this.addEventListener("message", ({data}) => { this.fromSnapshot ||= data.result === true; });
-        }
-    };"""
-ASK_WHAT_WAS_REFUSED = """return new Promise((resolve) => {
-    workers[0].onmessage = ({data}) => resolve([data.result, workers[0].fromSnapshot]);
-    workers[0].postMessage({step: "refusedModules"});
-})"""
 
 
 def test_every_webkit_that_does_not_say_it_is_26_takes_the_fallback():
@@ -55,11 +41,11 @@ def test_an_ipad_that_poses_as_a_mac_plays_a_whole_game_without_wasm_gc(page):
     page.preload(WATCH_WORKERS)
     page.open(f"seed={SHORT_FIVE_CARD}&level=hard&variant=five-card&pace=instant")
     page.enter_until("show")
-    assert page.run(ASK_WHAT_WAS_REFUSED) == [both, False]
+    assert page.run("return starts[0]") == {"from": "wheel", "refusedModules": both}
     page.until(lambda: page.run("return navigator.storage.estimate()")["usageDetails"].get("indexedDB", 0) > 10**7)
     page.reload()
     page.enter_until("over")
     expected = whole_game(seed=SHORT_FIVE_CARD, level="hard", variant="five-card")[-1]["save"]
     assert cards_and_choices(page.stored("game")["save"]) == cards_and_choices(expected)
     page.reload()
-    assert page.run(ASK_WHAT_WAS_REFUSED) == [both, True]
+    assert page.run("return starts[0]") == {"from": "snapshot", "refusedModules": both}

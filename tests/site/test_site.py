@@ -24,8 +24,8 @@ from cribbage.site.tools import ROOT, WEB
 from tests import browsers
 
 
-def names_in(site, *pieces):
-    whole = b"".join(unpack(data) for piece in pieces for path, data in site.items() if piece in path)
+def names_in(site, part):
+    (whole,) = (unpack(data) for path, data in site.items() if part in path)
     with zipfile.ZipFile(io.BytesIO(whole)) as archive:
         assert archive.testzip() is None
         return archive.namelist()
@@ -46,11 +46,10 @@ def test_the_same_sources_give_the_same_release(site):
 
 
 def test_the_browser_gets_bytecode_and_nothing_of_the_host(site):
-    wheel, library = names_in(site, ".whl."), names_in(site, "basics.zip", "library.zip")
+    wheel, library = names_in(site, ".whl."), names_in(site, "library.zip")
     assert {"cribbage/api.pyc", "cribbage/engine/game.pyc"} <= set(wheel)
     assert not [name for name in wheel + library if name.endswith(".py") or name.startswith("cribbage/cli")]
     assert "json/__init__.pyc" in library
-    assert "encodings/__init__.pyc" in set(library) & set(names_in(site, "basics.zip"))
     assert "argparse.pyc" not in library
 
 

@@ -57,8 +57,7 @@ const bundleWhole = (changes) => build({ ...options, entryPoints: [job.entry], o
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const KINDS = {
-  script: () => bundleWhole({ format: "iife" }),
-  module: () => bundleWhole({ format: "esm" }),
+  script: () => bundleWhole({ format: "iife", define: { "import.meta.url": "location.href" } }),
   async page() {
     mkdirSync(job.out, { recursive: true });
     for (const [name, contents] of Object.entries(await bundleSplit(options, job.entry)))

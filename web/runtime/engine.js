@@ -59,7 +59,7 @@ export function startEngine({ onProgress = () => {} } = {}) {
       running = null;
       const worker = await starting;
       try {
-        const reply = await (file ? worker.call("askWithFile", { request, file }) : worker.call("ask", request));
+        const reply = await worker.call("ask", { request, file });
         running = starting;
         return reply;
       } catch (error) {

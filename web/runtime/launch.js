@@ -1,127 +1,109 @@
-// Starting Python: its files, a worker, and our wheel. micropip installs that once a release. The next start puts
-// back the files that it wrote and takes a snapshot, and every later one begins from the snapshot.
+// The page's side of Python's worker: starting it, and calling it one step at a time, each with a time limit.
 
 import runtime from "virtual:runtime";
+import workerPath from "virtual:worker-path";
+import { PREFIX } from "../storage/prefix.js";
 import { LoadFailure } from "./failure.js";
 import { CACHE_NAME } from "./files.js";
-import { cacheInstalled, cacheSnapshot, MADE_FOR, readCached, STORE_NAME } from "./python-cache.js";
-import { readPythonFiles } from "./python-files.js";
-import { NOTHING_CACHED } from "./python-store.js";
-import { hasServiceWorker, IS_SINGLE_FILE } from "./source.js";
-import { startWorker } from "./worker-client.js";
+import { addressOf, hasServiceWorker, IS_SINGLE_FILE, readText } from "./source.js";
 
-/** @typedef {import("./worker-client.js").WorkerClient} WorkerClient */
-/** @typedef {ReturnType<typeof readPythonFiles>} PythonFiles */
+/** @typedef {{call(step: string, argument?: unknown): Promise<any>, stop(): void}} Python */
+/** @typedef {(news: {progress?: number, wantsSnapshot?: boolean}) => void} OnNews */
 
-// Downloading is most of a first visit. The rest of the bar is for Python's start and the installation.
-const PROGRESS = { downloaded: 0.85, booted: 0.93, installed: 0.97 };
+const TIMEOUT_SECONDS = 120;
 const SNAPSHOT_DELAY_MS = 5000;
+
+/** @type {(url: string, onNews: OnNews) => Python} */
+function connect(url, onNews) {
+  const worker = new Worker(url);
+  let silentSeconds = 0;
+  /** @type {LoadFailure | null} */
+  let ending = null;
+  /** @type {{resolve(result: unknown): void, reject(failure: LoadFailure): void} | null} */
+  let caller = null;
+
+  /** @param {LoadFailure} failure */
+  function end(failure) {
+    ending ??= failure;
+    worker.terminate();
+    caller?.reject(ending);
+  }
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    end(new LoadFailure("worker", event.message ?? "the worker's script did not load"));
+  };
+  worker.onmessage = ({ data }) => {
+    silentSeconds = 0;
+    if (data.lock) navigator.locks.request(data.lock, () => end(new LoadFailure("crashed", "the worker was ended")));
+    else if (data.news) onNews(data.news);
+    else if (data.failure) end(new LoadFailure(data.failure.kind, data.failure.detail));
+    else caller?.resolve(data.result);
+  };
+
+  return {
+    stop: () => worker.terminate(),
+    call(step, argument) {
+      if (ending) return Promise.reject(ending);
+      // Counted in ticks, so that time while a phone has the page frozen doesn't count.
+      const tick = () => ++silentSeconds > TIMEOUT_SECONDS && end(new LoadFailure("stalled", "no answer"));
+      const clock = setInterval(tick, 1000);
+      worker.postMessage({ step, argument });
+      return new Promise((resolve, reject) => (caller = { resolve, reject })).finally(() => clearInterval(clock));
+    },
+  };
+}
+
+/** From disk, or from a host that gives scripts the wrong type, a worker can only be made from its text. */
+async function workerFromText() {
+  const text = await readText(workerPath).catch((error) => {
+    throw new LoadFailure(error instanceof TypeError ? "network" : "missing", error);
+  });
+  return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+}
+
+/** @type {(onNews: OnNews, distrustCaches: boolean, fromText?: boolean) => Promise<Python>} */
+async function startWorker(onNews, distrustCaches, fromText = IS_SINGLE_FILE) {
+  const setup = {
+    addresses: Object.fromEntries(Object.entries(runtime).map(([part, { path }]) => [part, addressOf(path)])),
+    cacheName: IS_SINGLE_FILE ? null : CACHE_NAME,
+    storeName: `${PREFIX}python`,
+    isServed: hasServiceWorker(),
+    distrustCaches,
+  };
+  const python = connect(fromText ? await workerFromText() : workerPath, onNews);
+  try {
+    await python.call("start", setup);
+    return python;
+  } catch (failure) {
+    const { kind } = /** @type {LoadFailure} */ (failure);
+    if (kind === "worker" && !fromText) return startWorker(onNews, distrustCaches, true);
+    if (["wasm", "crashed"].includes(kind) && !distrustCaches) return startWorker(onNews, true, fromText);
+    throw failure;
+  }
+}
 
 /** Starts Python once more, unseen, so that the player's second visit already has a snapshot. */
 async function prepareSnapshot() {
-  const { installed, snapshot } = await readCached();
-  if (installed && !snapshot) (await launch(() => {}, false)).stop();
-}
-
-/** @param {Error} error */
-function failToBoot(error) {
-  throw error instanceof LoadFailure ? error : new LoadFailure("wasm", error.message);
-}
-
-/** @param {unknown[]} files */
-const buffersOf = (...files) =>
-  files.map((file) => (file instanceof Uint8Array ? file.buffer : file)).filter((file) => file instanceof ArrayBuffer);
-
-/**
- * @param {WorkerClient} worker
- * @param {PythonFiles} files
- * @param {import("./python-store.js").Cached} cached
- */
-async function restore(worker, files, cached) {
-  const [wasm, basics, library] = await Promise.all([files.wasm, files.basics, files.library]);
-  const handedOver = buffersOf(wasm, basics, library, cached.snapshot?.pieces);
-  await worker.call("boot", { wasm, basics, library, ...cached }, handedOver).catch(failToBoot);
-}
-
-/**
- * Each step runs while the next one's file is arriving.
- * @param {WorkerClient} worker
- * @param {PythonFiles} files
- * @param {(fraction: number) => void} onProgress
- * @param {boolean} skipCaches
- */
-async function install(worker, files, onProgress, skipCaches) {
-  await worker.call("beginBoot", await files.basics);
-  const wasm = await files.wasm;
-  await worker.call("giveWasm", wasm, buffersOf(wasm));
-  await worker.call("giveLibrary", await files.library).catch(failToBoot);
-  await worker.call("loadMicropip", await files.micropip);
-  const [wheel, wheelName] = [await files.wheel, runtime.wheel.path.replace(/^.*\/|(?<=\.whl).*$/g, "")];
-  onProgress(PROGRESS.booted);
-  cacheInstalled(await worker.call("install", { wheel, wheelName })).then((isCached) => {
-    if (isCached && !skipCaches) setTimeout(() => prepareSnapshot().catch(() => {}), SNAPSHOT_DELAY_MS);
-  });
-}
-
-/**
- * @param {Promise<WorkerClient>} starting
- * @param {(fraction: number) => void} onProgress
- * @param {boolean} skipCaches whether to ignore what earlier visits cached
- */
-async function load(starting, onProgress, skipCaches) {
-  const reading = skipCaches ? Promise.resolve(NOTHING_CACHED) : readCached();
-  const files = readPythonFiles({
-    skipCaches,
-    needsPackages: reading.then((cached) => !cached.installed),
-    python: starting,
-    onProgress: (fraction) => onProgress(PROGRESS.downloaded * fraction),
-  });
-  const [worker, cached] = await Promise.all([starting, reading]);
-  try {
-    await (cached.installed ? restore(worker, files, cached) : install(worker, files, onProgress, skipCaches));
-  } catch (error) {
-    // The worker is about to be stopped. Files that are still on their way need it, and a retry will need them.
-    await files.settled;
-    throw error;
-  }
-  onProgress(PROGRESS.installed);
-  const snapshot = await worker.call("open", !!cached.installed && !cached.snapshot);
-  if (snapshot) cacheSnapshot(snapshot);
-  await files.settled; // Or the service worker, which starts next, might download them again.
-}
-
-/** With a service worker, the browser probably has everything, and the worker can find it by itself. */
-function resumeCall() {
-  const addresses = [runtime.wasm, runtime.basics, runtime.library].map(
-    ({ path }) => new URL(path, location.href).href,
-  );
-  return { step: "resume", argument: { cacheName: CACHE_NAME, storeName: STORE_NAME, madeFor: MADE_FOR, addresses } };
+  const python = await startWorker(() => {}, false);
+  await python.call("keepSnapshot").finally(python.stop);
 }
 
 /**
  * A worker that is ready for requests.
  * @param {(fraction: number) => void} onProgress
- * @param {boolean} skipCaches after a crash, in case a kept file is what is wrong
- * @returns {Promise<WorkerClient>}
+ * @param {boolean} distrustCaches after a crash, in case a kept file is what is wrong
  */
-export async function launch(onProgress, skipCaches) {
-  const lacking = ["WebAssembly", "Worker", "DecompressionStream"].filter((name) => !(name in window));
+export async function launch(onProgress, distrustCaches) {
+  const lacking = ["WebAssembly", "Worker"].filter((name) => !(name in window));
   if (lacking.length) throw new LoadFailure("unsupported", lacking.join(", "));
   if (!IS_SINGLE_FILE && location.protocol === "file:")
     throw new LoadFailure("on-disk", "cribbage build --single-file");
   if (!IS_SINGLE_FILE && window.origin === "null") throw new LoadFailure("sandboxed", "allow-same-origin");
-  const firstCall = hasServiceWorker() && !skipCaches ? resumeCall() : null;
-  const starting = startWorker(runtime.worker, firstCall);
-  try {
-    const hasResumed = firstCall && (await (await starting).firstAnswer?.catch(failToBoot));
-    if (hasResumed) await (await starting).call("open", false);
-    else await load(starting, onProgress, skipCaches);
-    onProgress(1);
-    return await starting;
-  } catch (error) {
-    starting.then((worker) => worker.stop()).catch(() => {});
-    const failure = error instanceof LoadFailure ? error : new LoadFailure("crashed", error);
-    if (skipCaches || !["wasm", "crashed"].includes(failure.kind)) throw failure;
-    return launch(onProgress, true);
-  }
+  const python = await startWorker(({ progress, wantsSnapshot }) => {
+    if (progress) onProgress(progress);
+    if (wantsSnapshot) setTimeout(() => prepareSnapshot().catch(() => {}), SNAPSHOT_DELAY_MS);
+  }, distrustCaches);
+  onProgress(1);
+  return python;
 }

@@ -1,7 +1,7 @@
 // What `import()` does in the built page: it fetches a feature's scripts, and then runs them.
 
 import { LoadFailure } from "./failure.js";
-import { IS_SINGLE_FILE, readEmbedded } from "./source.js";
+import { IS_SINGLE_FILE, readText } from "./source.js";
 
 const FOLDER = "cribbage-assets/";
 const TIMEOUT_MS = 60_000;
@@ -23,7 +23,7 @@ async function causeOfFailure(path) {
 async function addScript(path) {
   const script = document.createElement("script");
   if (IS_SINGLE_FILE) {
-    script.textContent = new TextDecoder().decode(await readEmbedded(path));
+    script.textContent = await readText(path);
     return document.head.append(script);
   }
   await new Promise((resolve, reject) => {

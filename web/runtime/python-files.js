@@ -1,104 +1,76 @@
-// Gets Python's files in the order in which they are needed, so that Python starts while the game is still arriving.
+// In the worker: gets Python's files from the cache or the host, in the order in which they are needed.
 
 import runtime from "virtual:runtime";
-import { addressIfServed, readFile, untilCached } from "./source.js";
-import { startWorker } from "./worker-client.js";
+import { download, isIntact } from "./download.js";
 
-/** @import { WorkerClient } from "./worker-client.js" */
-/** @typedef {typeof ORDER[number]} Part */
-
-const ORDER = /** @type {const} */ (["basics", "wasm", "library", "micropip", "wheel"]);
-// A file is asked for when those before it have this much to come, which keeps the connection busy.
-const OVERLAP_BYTES = 100_000;
-
-let onWasmAskedFor = () => {};
-/** @type {Promise<void>} */
-export const wasmAskedFor = new Promise((resolve) => {
-  onWasmAskedFor = resolve;
-});
+/** @import { Bytes, Reading } from "./download.js" */
+/** @typedef {keyof typeof runtime} Part */
 
 /**
- * @param {object} options
- * @param {boolean} options.skipCaches whether to distrust what earlier visits cached
- * @param {Promise<boolean>} options.needsPackages false if the game is already installed
- * @param {Promise<WorkerClient>} options.python
- * @param {(fraction: number) => void} options.onProgress the share of the bytes that has arrived
+ * @param {import("./worker.js").Setup} setup
+ * @param {Promise<boolean>} needsPackages false if the game is already installed
+ * @param {(fraction: number) => void} onProgress the share of the bytes that has arrived
  */
-export function readPythonFiles({ skipCaches, needsPackages, python, onProgress }) {
-  const toCome = new Map(ORDER.map((part) => [part, runtime[part].packedSize]));
-  /** @param {readonly Part[]} parts */
-  const sumToCome = (parts) => parts.reduce((sum, part) => sum + (toCome.get(part) ?? 0), 0);
-  const total = sumToCome(ORDER);
-  /** @type {Map<Part, (value?: unknown) => void>} */
-  const waiting = new Map();
-  /** @type {(error: unknown) => void} */
-  let giveUp = () => {};
-  // Once a file has failed, those that have not begun are left for the retry.
-  const failure = new Promise((_, reject) => {
-    giveUp = reject;
-  });
-  failure.catch(() => {});
-
-  /** @type {Promise<WorkerClient> | null} */
-  let unpacker = null;
-
-  /** Python's worker is idle until it has the wasm, and compiles that as it decodes it. @param {Part} part */
-  function workerFor(part) {
-    if (part === "basics" || part === "wasm") return python;
-    unpacker ??= startWorker(runtime.unpacker);
-    return unpacker;
-  }
-
-  function giveTurns() {
-    for (const [part, begin] of waiting) if (sumToCome(ORDER.slice(0, ORDER.indexOf(part))) <= OVERLAP_BYTES) begin();
-  }
+export function readPythonFiles({ addresses, cacheName, isServed, distrustCaches }, needsPackages, onProgress) {
+  // The cache may be blocked, full or damaged; the game needs none of it.
+  const opening = (async () => (cacheName ? caches.open(cacheName) : null))().catch(() => null);
+  const total = Object.values(runtime).reduce((sum, file) => sum + file.packedSize, 0);
+  const arrived = { library: 0, wasm: 0, micropip: 0, wheel: 0 };
+  /** @type {unknown[]} */
+  const writing = [];
+  /** @type {(value?: unknown) => void} */
+  let onWasmArrived = () => {};
+  const wasmArrived = new Promise((resolve) => (onWasmArrived = resolve));
 
   /** @type {(part: Part, size: number) => void} */
   function count(part, size) {
-    toCome.set(part, Math.max(0, runtime[part].packedSize - size));
-    giveTurns();
-    onProgress(1 - sumToCome(ORDER) / total);
+    arrived[part] = Math.min(size, runtime[part].packedSize);
+    if (part === "wasm" && size >= runtime.wasm.packedSize * 0.97) onWasmArrived();
+    onProgress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
   }
 
-  /** @param {Part} part */
-  async function read(part) {
-    function takeTurn() {
-      const turn = new Promise((resolve) => waiting.set(part, resolve));
-      giveTurns();
-      if (part === "wasm") onWasmAskedFor();
-      return Promise.race([turn, failure]);
-    }
-    try {
-      const bytes = await readFile(runtime[part], skipCaches, {
-        takeTurn,
-        unpack: async (packed) => (await workerFor(part)).unpack(packed, part === "wasm"),
-        onBytes: (size) => count(part, size),
-      });
+  /** @type {(part: Part, reading?: Reading) => Promise<Bytes>} */
+  async function read(part, reading) {
+    const [file, address, cache] = [runtime[part], addresses[part], await opening];
+    const cached = await cache
+      ?.match(address)
+      .then(async (response) => response && new Uint8Array(await response.arrayBuffer()))
+      .catch(() => new Uint8Array());
+    if (cached?.length === file.size && (!distrustCaches || (await isIntact(file, cached)))) {
       count(part, Infinity);
-      return bytes;
-    } catch (error) {
-      giveUp(error);
-      throw error;
+      return cached;
     }
+    if (cached) await cache?.delete(address).catch(() => {}); // Or the service worker would answer with it.
+    const { bytes, headers } = await download(file, address, { ...reading, onBytes: (size) => count(part, size) });
+    writing.push(cache?.put(address, new Response(bytes, { headers })).catch(() => {}));
+    return bytes;
   }
 
-  async function readWasm() {
-    const address = !skipCaches && (await addressIfServed(runtime.wasm));
-    if (address) count("wasm", Infinity);
-    return address || read("wasm");
+  async function compileWasm() {
+    // A browser keeps the compiled code only of what it has fetched by address.
+    if (isServed && !distrustCaches && (await (await opening)?.keys(addresses.wasm))?.length) {
+      count("wasm", Infinity);
+      return WebAssembly.compileStreaming(fetch(addresses.wasm));
+    }
+    /** @type {Promise<WebAssembly.Module | null> | undefined} */
+    let compiledOnArrival;
+    /** @type {Reading["alsoRead"]} */
+    const alsoRead = (stream) => {
+      const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+      compiledOnArrival = WebAssembly.compileStreaming(response).catch(() => null);
+    };
+    const bytes = await read("wasm", { after: library, alsoRead });
+    return (await compiledOnArrival) ?? WebAssembly.compile(bytes);
   }
 
-  /** @param {Part} part */
-  const readPackage = async (part) => ((await needsPackages) ? read(part) : null);
-
-  const files = {
-    basics: read("basics"),
-    wasm: readWasm(),
-    library: read("library"),
-    micropip: readPackage("micropip"),
-    wheel: readPackage("wheel"),
+  /** They are asked for as the WebAssembly ends, and arrive while Python starts. @param {Part} part */
+  const readPackage = async (part) => {
+    await Promise.race([wasmArrived, wasm]);
+    return (await needsPackages) ? read(part) : null;
   };
-  const arrived = Promise.allSettled(Object.values(files));
-  arrived.then(async () => (await unpacker)?.stop()).catch(() => {});
-  return { ...files, settled: arrived.then(untilCached) };
+
+  const library = read("library");
+  const wasm = compileWasm();
+  const files = { library, wasm, micropip: readPackage("micropip"), wheel: readPackage("wheel") };
+  return { ...files, allCached: Promise.allSettled(Object.values(files)).then(() => Promise.all(writing)) };
 }

@@ -1,33 +1,62 @@
-// Reading what an earlier start of Python left, for the page and the worker alike. python-cache.js writes it.
+// What one start of Python leaves for the next: the files that micropip wrote, and a snapshot of Python's memory with
+// the game imported. Both can be made again, so every failure here is passed over.
 
-import { createStore, getMany } from "idb-keyval";
-import { readSnapshot } from "./stored-snapshot.js";
+import runtime from "virtual:runtime";
+import { createStore, getMany, setMany } from "idb-keyval";
+import { hasFaultyWasmGc } from "./webkit.js";
 
-/** @typedef {Map<string, import("./streams.js").Bytes>} Installed The files that micropip wrote, by path. */
-/** @typedef {{installed: Installed | null, snapshot: import("./stored-snapshot.js").Snapshot | null}} Cached */
+/** @import { Bytes } from "./download.js" */
+/** @typedef {Map<string, Bytes>} Installed by path */
+/** @typedef {{header: Bytes, starts: number[], pieces: Bytes}} Snapshot Pieces that are all zeros are left out. */
+/** @typedef {{installed?: Installed, snapshot?: Snapshot}} Kept */
 
-/** @type {Cached} */
-export const NOTHING_CACHED = { installed: null, snapshot: null };
-
+const PIECE_BYTES = 1 << 19;
+const HEADER_LENGTH_AT = 4;
 const TIMEOUT_MS = 3000;
+// A snapshot's memory points into the wasm-gc modules, so it is of no use once the browser takes the other path.
+const MADE_FOR = [...Object.values(runtime).map((file) => file.sha256), hasFaultyWasmGc(navigator.userAgent)].join();
 
 /** @param {string} name */
-export const openPythonStore = (name) => createStore(name, "kept");
+export function openPythonStore(name) {
+  const store = createStore(name, "kept");
+  /** @param {Record<string, object | null>} values */
+  const write = async (values) => setMany(Object.entries(values), store).then(() => true);
 
-/** @type {typeof readPythonStore} */
-async function read(store, madeFor) {
-  const [files, memory] = await getMany(["installed", "snapshot"], store);
-  if (files?.madeFor !== madeFor) return NOTHING_CACHED;
-  const snapshot = memory?.madeFor === madeFor ? await readSnapshot(memory).catch(() => null) : null;
-  return { installed: files.installed, snapshot };
+  /** @returns {Promise<Kept>} */
+  async function read() {
+    const [files, memory] = await getMany(["installed", "snapshot"], store);
+    if (files?.madeFor !== MADE_FOR) return {};
+    const pieces = memory?.madeFor === MADE_FOR && (await memory.blob.arrayBuffer().catch(() => null));
+    return { installed: files.installed, snapshot: pieces ? { ...memory, pieces: new Uint8Array(pieces) } : undefined };
+  }
+
+  /** @param {Bytes} made as Pyodide makes it: a header, then all the memory */
+  async function keepSnapshot(made) {
+    // Saved games matter more than a quick start.
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+    if (quota - usage < 4 * made.length) return false;
+    const header = made.slice(0, new DataView(made.buffer).getUint32(HEADER_LENGTH_AT, true));
+    const pieceAt = (/** @type {number} */ start) => made.subarray(header.length + start).subarray(0, PIECE_BYTES);
+    const count = Math.ceil((made.length - header.length) / PIECE_BYTES);
+    const starts = Array.from({ length: count }, (_, n) => n * PIECE_BYTES).filter((at) => pieceAt(at).some(Boolean));
+    return write({ snapshot: { madeFor: MADE_FOR, header, starts, blob: new Blob(starts.map(pieceAt)) } });
+  }
+
+  return {
+    /** @returns {Promise<Kept>} */
+    read: () => Promise.race([read(), new Promise((done) => setTimeout(done, TIMEOUT_MS, {}))]).catch(() => ({})),
+    keepInstalled: (/** @type {Installed} */ installed) =>
+      write({ installed: { madeFor: MADE_FOR, installed }, snapshot: null }).catch(() => false),
+    keepSnapshot: (/** @type {Bytes} */ made) => keepSnapshot(made).catch(() => false),
+  };
 }
 
-/**
- * @param {import("idb-keyval").UseStore} store
- * @param {string} madeFor anything that was made for another Python or another game is ignored
- * @returns {Promise<Cached>}
- */
-export function readPythonStore(store, madeFor) {
-  const tooSlow = new Promise((resolve) => setTimeout(() => resolve(NOTHING_CACHED), TIMEOUT_MS));
-  return Promise.race([read(store, madeFor), tooSlow]).catch(() => NOTHING_CACHED);
+/** @type {(memory: Uint8Array, snapshot: Snapshot) => void} `memory` is that of a Python which has yet to run */
+export function restoreMemory(memory, { starts, pieces }) {
+  let written = 0;
+  for (const [index, start] of starts.entries()) {
+    memory.fill(0, written, start);
+    memory.set(pieces.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES), start);
+    written = start + PIECE_BYTES;
+  }
 }

@@ -1,8 +1,8 @@
 // Serves one release, whole, with or without a network. A new release installs beside it and waits its turn.
 
 import release from "virtual:release";
-import { download, openCache, plainHeaders } from "./files.js";
-import { unpackXz } from "./xz.js";
+import { download, plainHeaders } from "./download.js";
+import { CACHE_NAME } from "./files.js";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = new URL(".", location.href).href;
@@ -22,13 +22,13 @@ async function downloadIndex() {
 
 /** Fetches whatever the cache lacks, and fails unless the release is then complete. */
 async function fill() {
-  const cache = await openCache();
+  const cache = await caches.open(CACHE_NAME);
   const cached = new Set((await cache.keys()).map((request) => request.url));
   const lacking = PATHS.filter((path) => !cached.has(keyOf(path)));
   await Promise.all(
     lacking.map(async (path) => {
       const file = release.files.find((each) => each.path === path);
-      const { bytes, headers } = await (file ? download(file, { unpack: unpackXz }) : downloadIndex());
+      const { bytes, headers } = await (file ? download(file, path) : downloadIndex());
       await cache.put(keyOf(path), new Response(bytes, { headers }));
     }),
   );
@@ -36,7 +36,7 @@ async function fill() {
 
 async function dropOtherReleases() {
   if (scope.registration.installing) return; // Its files are arriving; it will tidy up in its turn.
-  const cache = await openCache();
+  const cache = await caches.open(CACHE_NAME);
   const ours = new Set(PATHS.map(keyOf));
   const others = (await cache.keys()).filter((request) => !ours.has(request.url));
   await Promise.all(others.map((request) => cache.delete(request)));
@@ -47,7 +47,8 @@ async function dropOtherReleases() {
  * @param {Request} request
  */
 async function serve(path, request) {
-  const cached = await openCache()
+  const cached = await caches
+    .open(CACHE_NAME)
     .then((cache) => cache.match(keyOf(path)))
     .catch(() => null);
   return cached ?? fetch(request);

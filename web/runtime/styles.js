@@ -1,5 +1,7 @@
 // Browsers ignore a style sheet or an SVG picture that a host sends with the wrong type. This applies them anyway.
 
+import { readText } from "./source.js";
+
 const PICTURE_OR_FONT = /url\("(\.\/[^"]+)"\)/g;
 
 /** @param {HTMLLinkElement} link */
@@ -19,16 +21,9 @@ function canDraw(address) {
   });
 }
 
-/** @param {string | URL} address */
-async function fetchText(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
-  return response.text();
-}
-
 /** @param {string} address */
 async function adopt(address) {
-  const rules = await fetchText(address);
+  const rules = await readText(address);
   const paths = new Set(Array.from(rules.matchAll(PICTURE_OR_FONT), (found) => found[1]));
   const addresses = new Map([...paths].map((path) => [path, new URL(path, address).href]));
   const sheet = new CSSStyleSheet();
@@ -38,7 +33,7 @@ async function adopt(address) {
   const pictures = [...addresses].filter(([path]) => path.endsWith(".svg"));
   await Promise.all(
     pictures.map(async ([path, picture]) => {
-      addresses.set(path, `data:image/svg+xml,${encodeURIComponent(await fetchText(picture))}`);
+      addresses.set(path, `data:image/svg+xml,${encodeURIComponent(await readText(picture))}`);
     }),
   );
   apply();

@@ -1,271 +1,85 @@
-// The one file that knows Pyodide. The page hands it Python's files, then requests; each message gets one answer.
+// Python's worker. micropip installs our wheel once a release. The next start puts back the files that it wrote and
+// takes a snapshot, and every later one begins from the snapshot. Then each message from the page gets one answer.
 
-import { refusedModules } from "./avoid-wasm-gc.js";
-import "./reuse-small-modules.js";
-// Pyodide comes after those, because it compiles a module as it is imported.
+import runtime from "virtual:runtime";
+import { LoadFailure } from "./failure.js";
+import { refusedModules } from "./prepare-for-pyodide.js";
+import { heapSize, installWheel, startPyodide, takeSnapshot } from "./pyodide.js";
+import { readPythonFiles } from "./python-files.js";
+import { openPythonStore } from "./python-store.js";
 
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
-import { greet } from "./greet.js";
-import { openPythonStore, readPythonStore } from "./python-store.js";
-import { restoreMemory } from "./stored-snapshot.js";
+/**
+ * @typedef {object} Setup
+ * @property {Record<keyof typeof runtime, string>} addresses
+ * @property {string | null} cacheName
+ * @property {string} storeName
+ * @property {boolean} isServed whether a service worker answers from the cache
+ * @property {boolean} distrustCaches after a crash, in case what an earlier visit kept is what is wrong
+ */
 
-/** @import { Installed } from "./python-store.js" */
-/** @import { Snapshot } from "./stored-snapshot.js" */
-/** @import { Bytes } from "./streams.js" */
-/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+// Downloading is most of a first visit. The rest of the bar is for installing and importing the game.
+const DOWNLOADS_SHARE = 0.9;
+// A snapshot holds the state of `random` too, which must not repeat from one visit to the next.
+const IMPORT_THE_GAME = `
+  import importlib, random
+  importlib.invalidate_caches()
+  random.seed()
+  import cribbage.api, cribbage.table.requests`;
 
-// Never asked of any host: the fetch below answers for it.
-const UNUSED_URL = "https://pyodide.invalid/";
-
-/** @type {Pyodide} */
+/** @type {import("pyodide").PyodideAPI} */
 let pyodide;
-/** @type {(request: string) => string} */
+/** @type {(request: string, file?: Uint8Array) => string} */
 let handle;
+/** @type {Promise<boolean> | null} */
+let keepingSnapshot = null;
 
-/** @type {(wasm: Bytes | string) => void} */
-let giveWasm;
-/** @type {(library: Bytes) => Promise<void>} */
-let giveLibrary;
-/** @type {Promise<WebAssembly.Module | null> | null} */
-let compiledOnArrival = null;
-
-const fetchFromSite = self.fetch.bind(self);
-
-/** @param {ReadableStream<Bytes>} wasm */
-function compileOnArrival(wasm) {
-  const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-  compiledOnArrival = WebAssembly.compileStreaming(response).catch(() => null);
-}
-
-/** @param {Bytes | string} wasm its bytes, or its address: only then does a browser keep the compiled code */
-async function compile(wasm) {
-  if (typeof wasm === "string") return WebAssembly.compileStreaming(fetchFromSite(wasm));
-  return (await compiledOnArrival) ?? WebAssembly.compile(wasm);
-}
-
-/**
- * @param {Promise<WebAssembly.Module>} compiling
- * @param {Bytes} library
- * @param {object} options for Pyodide
- */
-async function loadPython(compiling, library, options) {
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
-  pyodide = await new Promise((resolve, reject) => {
-    // Pyodide would swallow a failure here and never settle.
-    WebAssembly.instantiateStreaming = (_, imports) =>
-      new Promise((onInstance) => {
-        compiling
-          .then(async (module) => onInstance({ module, instance: await WebAssembly.instantiate(module, imports) }))
-          .catch(reject);
-      });
-    loadPyodide({
-      indexURL: UNUSED_URL,
-      packageBaseUrl: UNUSED_URL,
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      createPyodideModule,
-      ...options,
-    }).then(resolve, reject);
-  });
-  self.fetch = () => Promise.reject(new TypeError("Python has no network"));
-}
-
-/**
- * The library is one zip file in two pieces, of which the first is also a zip file by itself.
- * @param {Bytes} basics
- * @param {Bytes} library
- */
-function joined(basics, library) {
-  const whole = new Uint8Array(basics.length + library.length);
-  whole.set(basics);
-  whole.set(library, basics.length);
-  return whole;
-}
-
-/**
- * Pyodide's options for a snapshot. It is given only the header, since it would copy all the memory, zeros too.
- * @param {Snapshot} snapshot
- */
-function startingFrom(snapshot) {
-  /** @param {any} settings */
-  async function createAndRestore(settings) {
-    const python = /** @type {any} */ (await createPyodideModule(settings));
-    restoreMemory(python.HEAPU8, snapshot);
-    return python;
-  }
-  return { _loadSnapshot: snapshot.header, createPyodideModule: createAndRestore };
-}
-
-/**
- * Starts Python with the game already installed.
- * @param {Promise<WebAssembly.Module>} compiling
- * @param {{basics: Bytes, library: Bytes, installed: Installed, snapshot: Snapshot | null}} files
- */
-async function boot(compiling, { basics, library, installed, snapshot }) {
-  compiling.catch(() => {}); // loadPython reports it, a moment later.
-  await loadPython(compiling, joined(basics, library), snapshot ? startingFrom(snapshot) : { _makeSnapshot: true });
-  for (const [path, bytes] of installed) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, bytes, { canOwn: true });
-  }
-}
-
-/**
- * Starts Python from its snapshot with no help from the page, which is busy drawing the table.
- * @param {{cacheName: string, storeName: string, madeFor: string, addresses: string[]}} kept the addresses are those of
- *   the wasm and the library's pieces
- * @returns {Promise<boolean>} false, with nothing started, if the browser hasn't all that this needs
- */
-async function resume({ cacheName, storeName, madeFor, addresses }) {
-  async function read() {
-    const reading = readPythonStore(openPythonStore(storeName), madeFor);
-    const [wasm, ...pieces] = await Promise.all(addresses.map((address) => caches.match(address, { cacheName })));
-    if (!wasm) return null;
-    const compiling = compile(addresses[0]);
-    compiling.catch(() => {});
-    const [basics, library] = await Promise.all(
-      pieces.map(async (piece) => piece && new Uint8Array(await piece.arrayBuffer())),
-    );
-    const { installed, snapshot } = await reading;
-    return basics && library && installed && snapshot ? { compiling, basics, library, installed, snapshot } : null;
-  }
-  const found = await read().catch(() => null);
-  if (found) await boot(found.compiling, found);
-  return found !== null;
-}
-
-/**
- * Starts Python on a first visit. It goes as far as it can, and waits for `giveWasm` and then for `giveLibrary`.
- * @param {Bytes} basics
- */
-function beginBoot(basics) {
-  const compiling = new Promise((resolve) => {
-    giveWasm = (wasm) => resolve(compile(wasm));
-  });
-  const library = new Promise((resolve) => {
-    giveLibrary = (bytes) => {
-      resolve(bytes);
-      return loading;
-    };
-  });
-  /** @param {any} settings */
-  async function createAndWait(settings) {
-    const python = /** @type {any} */ (await createPyodideModule(settings));
-    const [major, minor] = python.API.pyVersionTuple;
-    python.FS.writeFile(`/lib/python${major}${minor}.zip`, joined(basics, await library));
-    python.API.rawRun("import zipimport; zipimport._zip_directory_cache.clear()");
-    return python;
-  }
-  const loading = loadPython(compiling, basics, { createPyodideModule: createAndWait });
-  loading.catch(() => {}); // giveLibrary reports it.
-}
-
-/**
- * @param {string} folder
- * @returns {[string, Bytes][]}
- */
-function readTree(folder) {
-  const { FS } = pyodide;
-  const names = FS.readdir(folder).filter((/** @type {string} */ name) => !name.startsWith("."));
-  return names.flatMap((/** @type {string} */ name) => {
-    const path = `${folder}/${name}`;
-    return FS.isDir(FS.stat(path).mode) ? readTree(path) : [[path, FS.readFile(path)]];
-  });
-}
-
-/** @param {Bytes} micropip */
-function loadMicropip(micropip) {
-  pyodide.FS.writeFile("/tmp/micropip.zip", micropip);
-  pyodide.runPython(`
-    import site, sys
-    sys.path.append("/tmp/micropip.zip")
-    import micropip
-  `);
-}
-
-/**
- * @param {{wheel: Bytes, wheelName: string}} files
- * @returns {Promise<Installed>}
- */
-async function install({ wheel, wheelName }) {
-  pyodide.FS.writeFile(`/tmp/${wheelName}`, wheel);
-  const folder = await pyodide.runPythonAsync(`
-    await micropip.install("emfs:/tmp/${wheelName}", deps=False)
-    site.getsitepackages()[0]
-  `);
-  return new Map(readTree(folder));
-}
-
-/**
- * Imports the game, which the first move then needn't wait for.
- * @param {boolean} wantsSnapshot
- * @returns {Bytes | null} Python's memory as it is then
- */
-function open(wantsSnapshot) {
-  // A snapshot holds the state of `random` too, which must not repeat from one visit to the next.
-  pyodide.runPython(`
-    import importlib, random
-    importlib.invalidate_caches()
-    random.seed()
-    import cribbage.api, cribbage.table.requests
-  `);
-  const snapshot = wantsSnapshot ? takeSnapshot() : null;
-  handle = pyodide.pyimport("cribbage.api").handle;
-  return snapshot;
-}
-
-function takeSnapshot() {
+/** @param {Setup} setup */
+async function start(setup) {
+  const store = openPythonStore(setup.storeName);
+  /** @type {ReturnType<typeof store.read>} */
+  const reading = setup.distrustCaches ? Promise.resolve({}) : store.read();
+  const needsPackages = reading.then((kept) => !kept.installed);
+  const files = readPythonFiles(setup, needsPackages, (share) =>
+    postMessage({ news: { progress: DOWNLOADS_SHARE * share } }),
+  );
+  const kept = await reading;
   try {
-    // Pyodide calls snapshots experimental, and leaves them out of its types. Without one, a start is only slower.
-    return /** @type {any} */ (pyodide).makeMemorySnapshot();
-  } catch {
-    return null;
-  }
-}
-
-/** @param {{request: string, file: Bytes}} message */
-function askWithFile({ request, file }) {
-  const handleWithFile = pyodide.runPython("lambda request, file: cribbage.api.handle(request, file.to_bytes())");
-  try {
-    return handleWithFile(request, file);
+    pyodide = await startPyodide(files.wasm, await files.library, kept).catch((error) => {
+      throw error instanceof LoadFailure ? error : new LoadFailure("wasm", error);
+    });
+    const micropip = await files.micropip;
+    const wheelName = runtime.wheel.path.replace(/^.*\/|(?<=\.whl).*$/g, "");
+    const installed = micropip && (await installWheel(pyodide, micropip, files.wheel, wheelName));
+    pyodide.runPython(IMPORT_THE_GAME);
+    const snapshot = kept.installed && !kept.snapshot && takeSnapshot(pyodide);
+    if (snapshot) keepingSnapshot = store.keepSnapshot(snapshot);
+    if (installed) store.keepInstalled(installed).then((wantsSnapshot) => postMessage({ news: { wantsSnapshot } }));
   } finally {
-    handleWithFile.destroy();
+    await files.allCached; // Or a retry, or the service worker, might download them again.
   }
+  handle = pyodide.runPython(
+    "lambda request, file=None: cribbage.api.handle(request, file.to_bytes() if file else None)",
+  );
+  return { from: kept.snapshot ? "snapshot" : kept.installed ? "installed files" : "wheel", refusedModules };
 }
-
-/** For the memory benchmark: browsers leave WebAssembly's memory out of what they report. */
-const heapSize = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
 
 /** @type {Record<string, (argument: any) => unknown>} */
 const STEPS = {
-  resume,
-  boot: (files) => boot(compile(files.wasm), files),
-  beginBoot,
-  giveWasm: (wasm) => giveWasm(wasm),
-  giveLibrary: (library) => giveLibrary(library),
-  loadMicropip,
-  install,
-  open,
-  askWithFile,
-  heapSize,
-  refusedModules: () => refusedModules,
-  ask: (request) => handle(request),
+  start,
+  keepSnapshot: () => keepingSnapshot,
+  ask: ({ request, file }) => (file ? handle(request, file) : handle(request)),
+  heapSize: () => heapSize(pyodide),
 };
 
-const greeted = greet(compileOnArrival);
-
-/** @param {import("./worker-client.js").Call} call */
-async function answer({ step, argument }) {
+addEventListener("message", async ({ data: { step, argument } }) => {
   try {
-    const result = await STEPS[step](argument);
-    await greeted;
-    self.postMessage({ result }, { transfer: result instanceof Uint8Array ? [result.buffer] : [] });
+    postMessage({ result: await STEPS[step](argument) });
   } catch (error) {
-    await greeted;
-    self.postMessage({ failure: String(error) });
+    const { kind, detail } = error instanceof LoadFailure ? error : new LoadFailure("crashed", error);
+    postMessage({ failure: { kind, detail } });
   }
-}
+});
 
-self.addEventListener("message", ({ data }) => answer(data));
-if (self.name) void answer(JSON.parse(self.name));
+// A browser that ends a worker tells nobody, but it does free the worker's lock.
+const lock = `cribbage:worker:${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});

@@ -1,5 +1,7 @@
-// Pyodide has two tiny modules that use wasm-gc, and JavaScript to use instead if they fail to compile. Where wasm-gc
-// is faulty, this makes them fail. It must be imported before Pyodide, which compiles one as it is imported.
+// Pyodide looks around and compiles a module as it is imported, so this must be imported before it.
+//
+// It has two tiny modules that use wasm-gc, and JavaScript to use instead if they fail to compile. Where wasm-gc is
+// faulty, this makes them fail.
 
 import { hasFaultyWasmGc } from "./webkit.js";
 
@@ -17,6 +19,10 @@ function refuseIfUsesGc(bytes) {
   refusedModules.push(name);
   throw new WebAssembly.CompileError("wasm-gc is faulty in this browser");
 }
+
+// Pyodide refuses a classic worker, which it knows by this function, because it couldn't import its script there. Here
+// the script is bundled, and only a classic worker starts from disk.
+Object.assign(self, { importScripts: undefined });
 
 if (hasFaultyWasmGc(navigator.userAgent)) {
   const { compile } = WebAssembly;
