@@ -39,7 +39,7 @@ class Reply:
     chance: float  # that this is the reply
     held: float  # that the opponent holds the rank at all
     points: int  # what the reply pegs
-    answer: Card | None  # our card that would then peg the most, if any pegs
+    answer: Card | None  # our card that would then peg the most, if it is our turn and any pegs
     answer_points: int
 
 
@@ -116,10 +116,12 @@ def replies(view: View, card: Card) -> list[Reply]:
         else:
             for played, share in model(ranks).items():
                 chances[played] += chance * share
-    found = []
+    variant, found = view.rules.variant, []
+    their_need = needs(view)[variant.side_of(variant.after(seat_of(view)))]
     for rank, chance in chances.items():
         after = pile if rank is None else pile.after(rank)
-        pegs = {ours: after.points[rank_of(ours)] for ours in left if rank_of(ours) <= after.highest}
+        is_our_turn = variant.seats == 2 and (rank is None or pile.points[rank] < their_need)
+        pegs = {ours: after.points[rank_of(ours)] for ours in left if is_our_turn and rank_of(ours) <= after.highest}
         most = max(pegs.values(), default=0)
         answer = next((ours for ours, points in pegs.items() if points == most > 0), None)
         if rank is None:

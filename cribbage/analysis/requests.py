@@ -7,7 +7,7 @@ from functools import lru_cache
 from cribbage.ai.levels import LEVELS
 from cribbage.ai.stakes import MatchScore
 from cribbage.coach.advice import Advice, advise
-from cribbage.coach.answers import advice_json
+from cribbage.coach.answers import advice_json, reason_json
 from cribbage.coach.reasons import reason
 from cribbage.coach.study import player_seat, study_of
 from cribbage.engine.assumptions import Assumed
@@ -176,7 +176,7 @@ def _explain(request: Fields) -> wire.Explanation:
     view, option = advice.view, advice.find(cards)
     has_reply = pictures.opponent(view) is not None
     return {
-        "reason": reason(advice, option),
+        "reason": reason_json(reason(advice, option)),
         "skunk": option.skunk,
         "skunked": option.skunked,
         "dangers": pictures.dangers(view, cards[0]) if has_reply else None,

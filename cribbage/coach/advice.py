@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from cribbage.ai.evaluate import Match, PlayValue, ThrowValue, evaluate
 from cribbage.ai.pegging import wins_outright
+from cribbage.ai.stakes import Stakes, stakes_for
 from cribbage.engine.cards import Cards, in_order
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import Rules
@@ -42,7 +43,7 @@ def goes_out(view: View, option: Option) -> bool:
     return isinstance(option, PlayValue) and wins_outright(view, option.card)
 
 
-def _skunk_balance(option: Option) -> float:
+def skunk_balance(option: Option) -> float:
     return (option.skunk or 0.0) - (option.skunked or 0.0)
 
 
@@ -53,6 +54,7 @@ class Advice:
     options: tuple[Option, ...]  # best first
     excused: Option | None = None  # a choice that is to cost nothing, whatever its figures
     ignores_score: bool = field(default=False, kw_only=True)
+    skunks_pay: bool = field(default=False, kw_only=True)  # in a match, where a skunk is worth more than a win
 
     @property
     def best(self) -> Option:
@@ -62,23 +64,32 @@ class Advice:
         """The figure to show, in the unit."""
         return option.net if self.unit == "points" or option.win is None else option.win
 
-    def cost(self, option: Option) -> float:
-        """In the unit. It follows hard's ranking, so skunks count at their stakes, and so does going out."""
-        if option is self.excused:
+    def _shortfall(self, option: Option) -> float:
+        """By hard's ranking, where skunks count at their stakes, and so does going out."""
+        if option is self.excused or goes_out(self.view, option):
             return 0.0
         return max(0.0, self.best.net - option.net if self.ignores_score else self.best.value - option.value)
 
+    def cost(self, option: Option) -> float:
+        """The one figure for what a choice lost. In a single game for two, it is the chance of winning and no more."""
+        shortfall = self._shortfall(option)
+        if self.unit == "points" or self.skunks_pay or not shortfall:
+            return shortfall
+        return max(0.0, self.worth(self.best) - self.worth(option))
+
     def grade(self, option: Option) -> str:
-        cost, best = self.cost(option), self.best
+        cost, best = self._shortfall(option), self.best
         if self.unit == "points" or best.win is None or not cost:
             return grade_of(cost, self.unit)
         open_chance = min(best.win, 1 - best.win)
         grades = [grade_of(cost * _LOPSIDED / min(_LOPSIDED, max(_DECIDED, open_chance)), "win")]
         if open_chance < _DECIDED:
-            grades.append(grade_of(_skunk_balance(best) - _skunk_balance(option), "win"))
+            grades.append(grade_of(skunk_balance(best) - skunk_balance(option), "win"))
             if best.win < _DECIDED or self.view.rules.target - max(self.view.scores) > _LAST_DEAL:
                 grades.append(grade_of(best.net - option.net, "points"))
-        return max(grades, key=GRADES.index)
+        # However many points it wastes, a choice whose cost is shown as 0.0% is not called a mistake.
+        worst = "close" if self.cost(option) < _GRADE_FLOORS["win"][0] else "costly"
+        return min(max(grades, key=GRADES.index), worst, key=GRADES.index)
 
     def find(self, cards: Cards) -> Option:
         for option in self.options:
@@ -91,6 +102,7 @@ def advise(view: View, *, by_points: bool = False, match: Match = None) -> Advic
     """Advice on the throw or play that this seat owes, in hard's own order. `by_points` leaves the score out of it."""
     options = evaluate(view, match)
     if not by_points:
-        return Advice(view, unit_of(view.rules), tuple(options))
+        skunks_pay = view.rules.variant.seats == 2 and stakes_for(match, view.seat or 0) != Stakes()
+        return Advice(view, unit_of(view.rules), tuple(options), skunks_pay=skunks_pay)
     ranked = sorted(options, key=lambda option: (not goes_out(view, option), -option.net, cards_of(option)))
     return Advice(view, "points", tuple(ranked), ignores_score=True)

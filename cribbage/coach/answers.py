@@ -1,5 +1,7 @@
 """Questions, advice and counts as JSON for the page and the command line."""
 
+from typing import cast
+
 from cribbage.ai.discard import crib_weight
 from cribbage.ai.evaluate import ThrowValue
 from cribbage.ai.par import board_position
@@ -7,15 +9,23 @@ from cribbage.engine.cards import Cards, without
 from cribbage.engine.scoring import is_short_flush, score_show, total
 from cribbage.engine.view import View
 from cribbage.protocol import advice as wire
+from cribbage.protocol.reason import Reason as ReasonJson
 from cribbage.table.frames import count_lines
 
 from .advice import Advice, Option, cards_of, is_mistake, unit_of
+from .point_cost import best_by_points
 from .positions import CountPosition, DrillPosition, ThrowPosition
-from .reasons import best_by_points, owns_crib, reason, reason_against_the_obvious
+from .reason import Reason
+from .reasons import owns_crib, reason, reason_against_the_obvious
+from .stance import stance_of
 
 
 def unit_json(unit: str) -> wire.Unit:
     return "win" if unit == "win" else "points"
+
+
+def reason_json(why: Reason) -> ReasonJson:
+    return cast(ReasonJson, why.as_json())
 
 
 def question_json(view: View, *, scored: bool = True) -> wire.MoveQuestion:
@@ -77,20 +87,21 @@ def _best_by_points(advice: Advice) -> wire.BestByPoints | None:
 
 def _par(advice: Advice) -> wire.Par | None:
     found = board_position(advice.view) if advice.unit == "win" else None
-    return None if found is None else {"own": found.own, "other": found.other, "stance": found.stance}
+    return None if found is None else {"own": found.own, "other": found.other, "stance": stance_of(advice)}
 
 
 def advice_json(advice: Advice, choice: Cards | None = None) -> wire.Advice:
     """Every option, best first, and why. With a `choice`, also how that one fares."""
     chosen = None if choice is None else advice.find(choice)
     why = reason(advice, chosen)
+    obvious = None if chosen else reason_against_the_obvious(advice, why)
     answer: wire.Advice = {
         "kind": "play" if advice.view.starter else "throw",
         "unit": unit_json(advice.unit),
         "pointsOnly": unit_of(advice.view.rules) == "points",
         "options": [option_json(advice, option) for option in advice.options],
-        "reason": why,
-        "obvious": None if chosen else reason_against_the_obvious(advice, why),
+        "reason": reason_json(why),
+        "obvious": reason_json(obvious) if obvious else None,
         "byPoints": _best_by_points(advice),
         "par": _par(advice),
     }

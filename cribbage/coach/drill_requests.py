@@ -89,7 +89,7 @@ def answer(request: Fields) -> wire.AnswerReply:
     name = request.choice("drill", DRILLS, position["kind"])
     if not takes(name, position):
         raise CribbageError("not-a-choice", f"the {name} drill has no {position['kind']} questions")
-    habit = "miscounts" if verdict["kind"] == "count" else habit_of(verdict["reason"])
+    habit = "miscounts" if verdict["kind"] == "count" else habit_of(verdict["reason"]["kind"])
     drills.note_answer(practice, position, right=verdict["right"], name=name, habit=habit)
     return {
         "verdict": verdict,

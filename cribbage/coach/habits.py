@@ -1,10 +1,8 @@
 """Sorts mistakes by the part of the game in which they were made, and by the habit that they show."""
 
-from typing import get_args
-
 from cribbage.engine.view import View
-from cribbage.protocol.reason import IdeaKind, Reason
 
+from .claims import CLAIMS
 from .reasons import owns_crib
 
 # The endgame begins once a side needs this many points or fewer, by the number of cards kept.
@@ -12,12 +10,12 @@ _ENDGAME_POINTS = {4: 15, 3: 8}
 
 
 def _starting(prefix: str) -> tuple[str, ...]:
-    return tuple(kind for kind in get_args(IdeaKind) if kind.startswith(prefix))
+    return tuple(kind for kind in CLAIMS if kind.startswith(prefix))
 
 
 # For each habit, the drill that works on it and the kinds of reason that show it.
 _HABITS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "breaks-runs": ("throw", ("keep-double-run", "keep-run", "keep-run-chance")),
+    "breaks-runs": ("throw", ("keep-double-run", "keep-run", "keep-run-chance", "keep-run-growth")),
     "breaks-fifteens": ("throw", ("keep-five", "keep-fifteens", "keep-fifteen-chance")),
     "breaks-pairs": ("throw", ("keep-pair", "keep-three")),
     "overlooks-suits": ("throw", ("keep-flush", "keep-jack")),
@@ -36,7 +34,7 @@ _HABITS: dict[str, tuple[str, tuple[str, ...]]] = {
         "endgame",
         (
             *(kind for prefix in ("sure-", "likely-", "near-", "keep-to-", "must-peg") for kind in _starting(prefix)),
-            *("play-wins", "stop-peg-out", "hold-them", "position"),
+            *("play-wins", "stop-peg-out", "hold-them", "position", "position-skunk"),
         ),
     ),
     "miscounts": ("count", ()),
@@ -44,9 +42,9 @@ _HABITS: dict[str, tuple[str, tuple[str, ...]]] = {
 _HABIT_BY_KIND = {kind: habit for habit, (_, kinds) in _HABITS.items() for kind in kinds}
 
 
-def habit_of(reason: Reason) -> str | None:
-    """None for a reason that is too general to show one."""
-    return _HABIT_BY_KIND.get(reason["kind"])
+def habit_of(kind: str) -> str | None:
+    """None for a kind of reason that is too general to show one."""
+    return _HABIT_BY_KIND.get(kind)
 
 
 def drill_for(habit: str) -> str:

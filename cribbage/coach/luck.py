@@ -1,7 +1,7 @@
 """Luck against skill: how one seat's prospects moved through a game, split into parts that add up."""
 
 from dataclasses import dataclass
-from math import floor, fsum
+from math import fsum
 
 from cribbage.engine import events
 
@@ -52,14 +52,14 @@ def _leads(study: Study, chapter: DealHistory, seat: int) -> list[Moment]:
 
 
 def _effect(study: Study, decision: Decision, seat: int) -> float:
-    """What a choice did to the seat's prospects, beside the best one. A side's loss is shared among its opponents.
+    """What a choice did to the seat's prospects, beside the best one."""
+    return _shared(study, decision.seat, decision.cost, seat)
 
-    It can be a gain, where the best choice gives up a little for a skunk or for going out.
-    """
-    variant, advice = study.rules.variant, decision.evaluate()
-    loss = advice.worth(advice.best) - advice.worth(advice.find(decision.cards))
-    is_ours = variant.side_of(decision.seat) == variant.side_of(seat)
-    return -loss if is_ours else loss / (variant.sides - 1)
+
+def _shared(study: Study, chooser: int, cost: float, seat: int) -> float:
+    """A side's loss is shared among its opponents."""
+    variant = study.rules.variant
+    return -cost if variant.side_of(chooser) == variant.side_of(seat) else cost / (variant.sides - 1)
 
 
 def swing(study: Study, chapter: DealHistory, seat: int) -> Swing:
@@ -71,7 +71,7 @@ def swing(study: Study, chapter: DealHistory, seat: int) -> Swing:
     for decision in decisions:
         choices[decision.seat] += _effect(study, decision, seat)
     for miscount in what_if.miscounts():
-        choices[miscount.seat] += what_if.effect(seat, miscount)
+        choices[miscount.seat] += _shared(study, miscount.seat, what_if.cost(miscount), seat)
 
     deals, starters = moments[0].value - before if by_chance and moments else 0.0, 0.0
     if chapter.is_finished:
@@ -86,16 +86,3 @@ def swing(study: Study, chapter: DealHistory, seat: int) -> Swing:
     after = moments[-1].value if moments else before
     held = after - before - fsum((deals, starters, *choices))
     return Swing(before, after, deals, starters, held, tuple(choices), tuple(moments))
-
-
-def rounded_to_add_up(parts: list[float], whole: int) -> list[int]:
-    """Whole numbers, each within 1 of its part, that add up to `whole`. An exact zero stays zero.
-
-    >>> rounded_to_add_up([1.4, 0.0, 1.3, -0.7], 2)
-    [2, 0, 1, -1]
-    """
-    rounded = [floor(part) for part in parts]
-    by_remainder = sorted(range(len(parts)), key=lambda index: rounded[index] - parts[index])
-    for index in by_remainder[: max(0, whole - sum(rounded))]:
-        rounded[index] += 1
-    return rounded

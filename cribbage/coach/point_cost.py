@@ -6,10 +6,14 @@ lost chance is divided by what one point is worth to that chance at this score.
 
 from math import sqrt
 
-from .advice import Advice, Option
+from .advice import Advice, Option, goes_out, is_mistake
 
 # One terrible choice shouldn't outweigh a whole game of good ones.
 MOST_COST = 6.0
+# A choice that costs fewer points than this hardly matters.
+HARDLY_MATTERS = 0.1
+# A smaller difference in points would be shown as 0.0.
+VISIBLE = 0.05
 
 # The final margin is roughly normal, with this standard deviation for each square root of the points still needed.
 _MARGIN_SPREAD = 1.45
@@ -40,3 +44,17 @@ def point_cost(advice: Advice, option: Option) -> float:
         lost += weight * (with_best - with_option) * points_for_a_whole_chance
         weights += weight * _openness((with_best + with_option) / 2)
     return min(MOST_COST, max(0.0, lost / weights))
+
+
+def best_by_points(advice: Advice) -> Option | None:
+    """The choice that makes most points, if the score calls for a different one."""
+    richest = max(advice.options, key=lambda option: option.net)
+    differs = richest.net - advice.best.net >= VISIBLE and matters(advice, richest)
+    return richest if differs else None
+
+
+def matters(advice: Advice, option: Option) -> bool:
+    """Whether a choice is worse than the best by enough to be worth a reason."""
+    if (grade := advice.grade(option)) == "best" or goes_out(advice.view, option):
+        return False
+    return is_mistake(grade) or goes_out(advice.view, advice.best) or point_cost(advice, option) >= HARDLY_MATTERS

@@ -13,9 +13,9 @@ from cribbage.table.frames import Json
 from .advice import is_mistake
 from .error_rate import decision_costs
 from .habits import area_of, habit_of
+from .point_cost import matters
 from .positions import PlayPosition, ThrowPosition
 from .rating import TREND_GAMES, Errors, error_rate_of, rating_for
-from .reasons import matters
 from .review import miscounted_hand
 from .study import Decision, Study, player_seat
 from .totals import is_among, opponent_in
@@ -26,7 +26,7 @@ KEPT_MISTAKES = 100
 # Older mistakes are kept too while they are among the latest few of their habit, so that it has examples.
 _KEPT_OF_EACH_HABIT = 3
 # Raise it when the coach's costs, reasons or this note's shape change. Stored games are then graded again.
-_GRADING_VERSION = 4
+_GRADING_VERSION = 5
 
 
 class Grades(Errors):
@@ -68,10 +68,10 @@ def pass_over(progress: Json, number: int) -> None:
 def _choice_loss(study: Study, decision: Decision) -> _Loss:
     advice, view = decision.evaluate(), decision.view
     chosen = advice.find(decision.cards)
-    habit, mistake = habit_of(decision.explain()) if matters(advice, chosen) else None, None
+    habit, mistake = habit_of(decision.explain().kind) if matters(advice, chosen) else None, None
     if is_mistake(advice.grade(chosen)) and matters(advice, chosen):
         position = PlayPosition(study.position_of(decision)) if view.starter else ThrowPosition.seen_in(view)
-        mistake = {"position": position.as_json(), "chosen": decision.cards, "reason": decision.explain()}
+        mistake = {"position": position.as_json(), "chosen": decision.cards, "reason": decision.explain().as_json()}
     return _Loss("endgame" if habit == "ignores-score" else area_of(view), habit, decision.point_cost, mistake)
 
 

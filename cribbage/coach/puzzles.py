@@ -15,9 +15,9 @@ from cribbage.engine.shuffle import lay_out
 
 from .advice import Advice, is_mistake
 from .habits import habit_of
-from .point_cost import point_cost
+from .point_cost import best_by_points, point_cost
 from .positions import CountPosition, DrillPosition, PlayPosition, ThrowPosition
-from .reasons import best_by_points, distinct_rivals, points_at_once, reason
+from .reasons import distinct_rivals, points_at_once, reason
 
 LEVELS = 3
 # The runner-up must cost this many points, and in the endgame this much of the chance of winning too.
@@ -80,7 +80,7 @@ def difficulty(advice: Advice) -> int:
 
 def tests_habit(advice: Advice, habit: str) -> bool:
     """Whether a player with the habit would go wrong here, by taking one of the likelier other choices."""
-    return any(habit_of(reason(advice, rival)) == habit for rival in distinct_rivals(advice)[:_RIVALS_ASKED_ABOUT])
+    return any(habit_of(reason(advice, rival).kind) == habit for rival in distinct_rivals(advice)[:_RIVALS_ASKED_ABOUT])
 
 
 def _hand_to_count(seed: str, level: int, *, crib: bool) -> CountPosition:

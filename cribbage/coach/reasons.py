@@ -1,32 +1,28 @@
 """Why one choice is better than another: the idea that accounts for most of the difference between them."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
-from typing import Literal, cast
 
 from cribbage.ai.discard import crib_weight
 from cribbage.ai.evaluate import PlayValue, ThrowValue
 from cribbage.engine.cards import Cards
 from cribbage.engine.view import View
-from cribbage.protocol.reason import Reason
 
-from .advice import Advice, Option, advise, cards_of, goes_out, is_mistake
+from .advice import Advice, Option, advise, cards_of, goes_out, skunk_balance
 from .ideas import endgame
 from .ideas.crib import crib_ideas
 from .ideas.hand import hand_ideas, pegging_ideas
-from .ideas.idea import Idea
 from .ideas.later import later_ideas
 from .ideas.pegging import Outlook, answer_ideas, go_ideas, points_now, reply_ideas
 from .ideas.playouts import Playout, play_out, sample_holdings
-from .point_cost import point_cost
+from .point_cost import HARDLY_MATTERS, VISIBLE, matters, point_cost
+from .reason import Reason
+from .stance import stance_of
 
-# A choice that costs fewer points than this hardly matters.
-HARDLY_MATTERS = 0.1
 # An idea is named alone if it accounts for half of the difference. Failing that, two are named that account for a
 # quarter each; and failing that, one that accounts for the least share.
 _HALF, LEAST_SHARE_OF_TWO, LEAST_SHARE = 0.5, 0.25, 0.4
-# A smaller difference in points would be shown as 0.0.
-_VISIBLE = 0.05
 # An endgame idea is named only where this much of a chance is at stake.
 _LEAST_CHANCE = 0.002
 # This many more points at once make a worse choice tempting, so the reason says that they are given up.
@@ -36,20 +32,6 @@ _GO_KINDS = ("force-go", "stay-in", "save-low", "save-for-go")
 
 def owns_crib(view: View) -> bool:
     return crib_weight(view) > 0
-
-
-def best_by_points(advice: Advice) -> Option | None:
-    """The choice that makes most points, if the score calls for a different one."""
-    richest = max(advice.options, key=lambda option: option.net)
-    differs = richest.net - advice.best.net >= _VISIBLE and matters(advice, richest)
-    return richest if differs else None
-
-
-def matters(advice: Advice, option: Option) -> bool:
-    """Whether a choice is worse than the best by enough to be worth a reason."""
-    if (grade := advice.grade(option)) == "best" or goes_out(advice.view, option):
-        return False
-    return is_mistake(grade) or goes_out(advice.view, advice.best) or point_cost(advice, option) >= HARDLY_MATTERS
 
 
 def points_at_once(option: Option) -> float:
@@ -63,22 +45,23 @@ class _Throws:
     def __init__(self, view: View, best: ThrowValue, other: ThrowValue) -> None:
         self._both = view, best, other
 
-    def in_the_endgame(self) -> Iterator[Iterable[Idea]]:
+    def in_the_endgame(self) -> Iterator[Iterable[Reason]]:
         yield endgame.throw_endgame_ideas(*self._both)
 
-    def in_points(self) -> Iterator[Iterable[Idea]]:
+    def in_points(self) -> Iterator[Iterable[Reason]]:
         if self._both[0].rules.variant.seats > 2:
             yield endgame.going_out_among_several(*self._both)
         yield (*hand_ideas(*self._both), *crib_ideas(*self._both), *pegging_ideas(*self._both))
 
-    def in_general(self) -> Iterable[Idea]:
+    def in_general(self) -> Iterable[Reason]:
         view, best, other = self._both
-        crib = crib_weight(view) * (best.crib_mean - other.crib_mean)
-        return (
-            Idea("more-in-hand", best.hand_mean - other.hand_mean, {}, "attack"),
-            Idea("more-in-crib", crib, {}, "attack") if owns_crib(view) else Idea("less-in-crib", crib, {}, "defend"),
-            Idea("better-pegging", best.pegging - other.pegging, {}),
-        )
+        hand, crib = best.hand_mean - other.hand_mean, best.crib_mean - other.crib_mean
+        yield Reason("more-in-hand", hand, "attack", margin=hand)
+        if owns_crib(view):
+            yield Reason("more-in-crib", crib, "attack", margin=crib)
+        else:
+            yield Reason("less-in-crib", crib_weight(view) * crib, "defend", margin=-crib)
+        yield Reason("better-pegging", best.pegging - other.pegging, margin=best.pegging - other.pegging)
 
 
 class _Plays:
@@ -96,13 +79,13 @@ class _Plays:
         holdings = sample_holdings(self._view)
         return play_out(self._view, self._best.card, holdings), play_out(self._view, self._other.card, holdings)
 
-    def in_the_endgame(self) -> Iterator[Iterable[Idea]]:
+    def in_the_endgame(self) -> Iterator[Iterable[Reason]]:
         view = self._view
         yield endgame.stop_peg_out(view, *self._outlooks)
         if endgame.play_may_decide(view):
             yield endgame.play_endgame_ideas(view, self._best, self._other, *self._playouts)
 
-    def in_points(self) -> Iterator[Iterable[Idea]]:
+    def in_points(self) -> Iterator[Iterable[Reason]]:
         view = self._view
         yield points_now(view, self._best, self._other)
         best, other = self._outlooks
@@ -112,11 +95,11 @@ class _Plays:
             yield (*reply_ideas(view, best, other), *answer_ideas(view, best, other), *go_ideas(best, other))
             yield later_ideas(best, other, *self._playouts)
 
-    def in_general(self) -> Iterable[Idea]:
+    def in_general(self) -> Iterable[Reason]:
         return ()
 
 
-def _chance_gap(idea: Idea, best: Option, other: Option) -> float:
+def _chance_gap(idea: Reason, best: Option, other: Option) -> float:
     if idea.kind in endgame.SKUNK_KINDS:
         return (other.skunked or 0.0) - (best.skunked or 0.0)
     return (best.win or 0.0) - (other.win or 0.0)
@@ -129,7 +112,7 @@ def _ideas_about(view: View, best: Option, other: Option) -> _Throws | _Plays:
     return _Plays(view, best, other)
 
 
-def _endgame_idea(groups: Iterable[Iterable[Idea]], best: Option, other: Option) -> tuple[Idea, float] | None:
+def _endgame_idea(groups: Iterable[Iterable[Reason]], best: Option, other: Option) -> tuple[Reason, float] | None:
     for group in groups:
         gaps = [(idea, _chance_gap(idea, best, other)) for idea in group]
         if enough := [(idea, gap) for idea, gap in gaps if gap >= _LEAST_CHANCE and idea.gain >= LEAST_SHARE * gap]:
@@ -137,10 +120,14 @@ def _endgame_idea(groups: Iterable[Iterable[Idea]], best: Option, other: Option)
     return None
 
 
-def _main_ideas(groups: Iterable[Iterable[Idea]], gap: float) -> list[Idea]:
-    ideas: list[Idea] = []
+def _is_visible(idea: Reason) -> bool:
+    return idea.margin is None or idea.margin >= VISIBLE
+
+
+def _main_ideas(groups: Iterable[Iterable[Reason]], gap: float) -> list[Reason]:
+    ideas: list[Reason] = []
     for group in groups:
-        ideas = sorted((*ideas, *group), key=lambda idea: -idea.gain)
+        ideas = sorted((*ideas, *filter(_is_visible, group)), key=lambda idea: -idea.gain)
         if ideas and ideas[0].gain >= _HALF * gap:
             return ideas[:1]
     # The ideas about the go overlap, so two of them would count the same point twice.
@@ -149,46 +136,53 @@ def _main_ideas(groups: Iterable[Iterable[Idea]], gap: float) -> list[Idea]:
     return two if len(two) == 2 else [idea for idea in two if idea.gain >= LEAST_SHARE * gap]
 
 
-def _stated(idea: Idea, best: Option, other: Option, gap: float) -> Reason:
-    compared = {"best": cards_of(best), "other": cards_of(other), "gap": gap}
-    return cast(Reason, {"kind": idea.kind, "gain": idea.gain, **compared, **idea.facts})
+def _overall(advice: Advice, other: Option, gap: float, *, is_for_the_score: bool) -> Reason:
+    """For when no part of the deal accounts for enough of the difference."""
+    best, points = advice.best, advice.best.net - other.net
+    if is_for_the_score:
+        # With three or four seats, what the value adds to the points is for the chance of going out.
+        finish = best.value - other.value - points if best.win is None else best.win - (other.win or 0.0)
+        skunks = skunk_balance(best) - skunk_balance(other)
+        if max(finish, skunks) >= _LEAST_CHANCE or points < VISIBLE:
+            is_skunk = finish < min(_LEAST_CHANCE, skunks)
+            return Reason("position-skunk" if is_skunk else "position", gap)
+    return Reason("better-overall", gap, margin=points)
 
 
 def _explain(advice: Advice, other: Option) -> Reason:
     view, best = advice.view, advice.best
     ideas = _ideas_about(view, best, other)
+
+    def stated(idea: Reason, gap: float) -> Reason:
+        return replace(idea, best=cards_of(best), other=cards_of(other), gap=gap, aim=None)
+
     is_endgame = advice.unit == "win" and endgame.Race(view).is_near_the_end
     if is_endgame and (decisive := _endgame_idea(ideas.in_the_endgame(), best, other)):
-        return _stated(decisive[0], best, other, decisive[1])
+        return stated(*decisive)
     cost, points = max(HARDLY_MATTERS, point_cost(advice, other)), best.net - other.net
     is_for_the_score = points < _HALF * cost
     gap = cost if is_for_the_score else points
     main = _main_ideas(ideas.in_points(), gap)
     if not main:
-        overall = Idea("position" if is_for_the_score else "better-overall", gap, {})
-        enough = (idea for idea in ideas.in_general() if idea.gain >= LEAST_SHARE * gap)
+        enough = (idea for idea in ideas.in_general() if idea.gain >= LEAST_SHARE * gap and _is_visible(idea))
+        overall = _overall(advice, other, gap, is_for_the_score=is_for_the_score)
         main = [max(enough, key=lambda idea: idea.gain, default=overall)]
-    found = _stated(main[0], best, other, gap)
-    if len(main) > 1:
-        found["also"] = _stated(main[1], best, other, gap)
-    if is_for_the_score and main[0].aim:
-        found["aim"] = main[0].aim
-    return found
+    aim = main[0].aim
+    is_called_for = is_for_the_score and aim and stance_of(advice) == {"attack": "on", "defend": "off"}[aim]
+    also = stated(main[1], gap) if len(main) > 1 else None
+    return replace(stated(main[0], gap), also=also, aim=aim if is_called_for else None)
 
 
 def _compare(advice: Advice, other: Option) -> Reason:
     view, best = advice.view, advice.best
-    wins = goes_out(view, best) and not goes_out(view, other)
-    if wins or not matters(advice, other):
-        kind: Literal["play-wins", "even"] = "play-wins" if wins else "even"
-        return {"kind": kind, "best": cards_of(best), "other": cards_of(other), "gap": 0.0, "gain": 0.0}
+    if goes_out(view, best) or not matters(advice, other):
+        return Reason("play-wins" if goes_out(view, best) else "even", best=cards_of(best), other=cards_of(other))
     found = _explain(advice, other)
-    says_what_it_pegs = any(each["kind"].startswith("peg-") for each in (found, found.get("also", found)))
+    says_what_it_pegs = any(each.kind.startswith("peg-") for each in (found, found.also or found))
     if isinstance(best, PlayValue) and best.points and not says_what_it_pegs:
-        found["pegs"] = best.points
-    if (given_up := points_at_once(other) - points_at_once(best)) >= _TEMPTING:
-        found["givesUp"] = given_up
-    return found
+        found = replace(found, pegs=best.points)
+    given_up = points_at_once(other) - points_at_once(best)
+    return replace(found, gives_up=given_up) if given_up >= _TEMPTING else found
 
 
 def distinct_rivals(advice: Advice) -> list[Option]:
@@ -208,28 +202,23 @@ def reason(advice: Advice, chosen: Option | None = None) -> Reason:
         return _compare(advice, chosen)
     rivals = distinct_rivals(advice)
     if not rivals:
-        kind: Literal["play-wins", "forced"] = "play-wins" if goes_out(view, best) else "forced"
-        return {"kind": kind, "best": cards_of(best), "other": (), "gap": 0.0, "gain": 0.0}
+        return Reason("play-wins" if goes_out(view, best) else "forced", best=cards_of(best))
     runner_up = next((rival for rival in rivals if matters(advice, rival)), rivals[0])
-    found = _compare(advice, runner_up)
-    if as_good := rivals[: rivals.index(runner_up)]:
-        found["asGood"] = [cards_of(rival) for rival in as_good]
-    return found
+    return replace(_compare(advice, runner_up), as_good=tuple(map(cards_of, rivals[: rivals.index(runner_up)])))
 
 
 def reason_against_the_obvious(advice: Advice, given: Reason) -> Reason | None:
     """Why not take the most points at once, if that is worse and the `given` reason hasn't dealt with it."""
     obvious = max(advice.options, key=points_at_once)
     is_tempting = points_at_once(obvious) - points_at_once(advice.best) >= _TEMPTING
-    is_new = "givesUp" not in given and given["kind"] != "play-wins"
+    is_new = given.gives_up is None and given.kind != "play-wins"
     return _compare(advice, obvious) if is_tempting and is_new and matters(advice, obvious) else None
 
 
 def bare_reason(advice: Advice, chosen: Option) -> Reason:
     """Only which choice is better, for where the idea won't be shown and isn't worth the time to find."""
-    kind: Literal["best", "better"] = "best" if advice.grade(chosen) == "best" else "better"
-    gap = point_cost(advice, chosen)
-    return {"kind": kind, "best": cards_of(advice.best), "other": cards_of(chosen), "gap": gap, "gain": gap}
+    kind, gap = "best" if advice.grade(chosen) == "best" else "better", point_cost(advice, chosen)
+    return Reason(kind, gap, best=cards_of(advice.best), other=cards_of(chosen), gap=gap)
 
 
 def reason_for(view: View, cards: Cards | None = None) -> Reason:

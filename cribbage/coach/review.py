@@ -13,10 +13,10 @@ from cribbage.table.save import Save
 from cribbage.table.snapshot import players_json
 
 from .advice import cards_of, grade_of
-from .answers import count_json, question_json, unit_json
+from .answers import count_json, question_json, reason_json, unit_json
 from .deal_history import DealHistory
 from .error_rate import error_rate_in
-from .luck import LUCK, Swing, rounded_to_add_up, swing
+from .luck import LUCK, Swing, swing
 from .positions import CountPosition
 from .rating import rating_for
 from .reasons import bare_reason
@@ -57,7 +57,7 @@ def _decision_json(decision: Decision, *, explained: bool) -> wire.Move:
         "grade": decision.grade,
         "chosen": decision.cards,
         "best": cards_of(advice.best),
-        "reason": decision.explain() if explained else bare_reason(advice, advice.find(decision.cards)),
+        "reason": reason_json(decision.explain() if explained else bare_reason(advice, advice.find(decision.cards))),
         "question": question,
     }
 
@@ -159,8 +159,10 @@ def _split(swings: list[Swing], start: float, seats: int, steps: int) -> wire.Sp
     luck = [fsum(getattr(moved, name) for moved in swings) for name in LUCK]
     choices = [fsum(moved.choices[seat] for moved in swings) for seat in range(seats)]
     first, last = round(start * steps), round((swings[-1].after if swings else start) * steps)
-    parts = rounded_to_add_up([part * steps for part in luck + choices], last - first)
-    cards, skill = parts[: len(LUCK)], parts[len(LUCK) :]
+    # The choices are rounded as they are anywhere else. "What the others held" is the rest, so it takes the error.
+    skill = [round(part * steps) for part in choices]
+    cards = [round(part * steps) for part in luck[:-1]]
+    cards.append(last - first - sum(skill) - sum(cards))
     return {
         "start": first / steps,
         "deals": cards[0] / steps,

@@ -8,12 +8,12 @@ from cribbage.engine import events
 from cribbage.engine.cards import RANK, Cards, in_order
 from cribbage.engine.position import Position
 from cribbage.engine.view import View
-from cribbage.protocol.reason import Reason
 from cribbage.table.save import Save, read_save
 
 from .advice import Advice, advise, unit_of
 from .deal_history import DealHistory, deal_histories
 from .point_cost import point_cost
+from .reason import Reason
 from .reasons import reason
 
 

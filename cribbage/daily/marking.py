@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage.coach.advice import cards_of, grade_of
+from cribbage.coach.answers import reason_json
 from cribbage.coach.study import Decision, Study
 from cribbage.protocol import daily as wire
 from cribbage.table.save import Save
@@ -25,7 +26,7 @@ def _marked(decision: Decision, save: Save) -> wire.MarkedDecision:
         "best": cards_of(decision.evaluate().best),
         "grade": grade,
         "loss": loss,
-        "reason": decision.explain(),
+        "reason": reason_json(decision.explain()),
     }
 
 

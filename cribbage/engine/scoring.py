@@ -82,6 +82,12 @@ def score_show(hand: Cards, starter: Card, *, crib: bool = False) -> Combination
     return tuple(found)
 
 
+def score_held(hand: Cards) -> Combinations:
+    """What a hand scores before any starter."""
+    found = [each for each in score_show(hand[:-1], hand[-1]) if each.kind not in ("flush", "nobs")]
+    return (*found, *[Combination("flush", in_order(hand), len(hand))] * _one_suit(hand))
+
+
 def score_play(pile: Cards) -> Combinations:
     """What the last card of the current count pegs, leaving aside any point for the go.
 

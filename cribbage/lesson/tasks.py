@@ -7,10 +7,9 @@ from cribbage.ai.evaluate import evaluate
 from cribbage.engine import events
 from cribbage.engine.cards import VALUE, Cards, count_of, in_order, without
 from cribbage.engine.errors import CribbageError, quote
-from cribbage.engine.scoring import score_play, total
+from cribbage.engine.scoring import score_held, score_play, total
 from cribbage.engine.view import View
 from cribbage.protocol.lesson import Mistake
-from cribbage.table.lesson import score_without_starter
 
 from .scenes import YOU, Deal, Events, count_of_shown
 
@@ -82,7 +81,7 @@ class Find:
     size: int
 
     def _ways(self, view: View) -> list[Cards]:
-        found = score_without_starter(view.hand)
+        found = score_held(view.hand)
         return [each.cards for each in found if each.kind == self.combination and len(each.cards) == self.size]
 
     def solution(self, view: View) -> Answer:
@@ -114,7 +113,7 @@ class Throw:
             worth = {in_order(throw.cards): throw.net for throw in evaluate(view)}
             best = max(worth, key=worth.__getitem__)
             if worth[thrown] < worth[best] - _NEARLY_BEST:
-                kept, most = (total(score_without_starter(without(view.hand, cards))) for cards in (thrown, best))
+                kept, most = (total(score_held(without(view.hand, cards))) for cards in (thrown, best))
                 if kept < most:
                     return Verdict("weak-hand", {"points": kept, "most": most})
                 return Verdict("own-crib" if view.dealer == YOU else "their-crib")

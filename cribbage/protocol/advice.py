@@ -56,7 +56,7 @@ class BestByPoints(TypedDict):
 class Par(TypedDict):
     own: int  # holes ahead of par; behind is below zero
     other: int
-    stance: Literal["on", "off", "either"]
+    stance: Literal["on", "off", "either"] | None  # None where the ranking of the choices disagrees
 
 
 class Advice(TypedDict):

@@ -13,6 +13,7 @@ IdeaKind = Literal[
     "keep-five",
     "keep-fifteens",
     "keep-run-chance",
+    "keep-run-growth",
     "keep-fifteen-chance",
     "keep-jack",
     "keep-low",
@@ -26,7 +27,6 @@ IdeaKind = Literal[
     "own-crib-sum-five",
     "own-crib-close",
     "own-crib-middle",
-    "own-crib-jack",
     "own-crib-king",
     "their-crib-five",
     "their-crib-pair",
@@ -42,6 +42,9 @@ IdeaKind = Literal[
     "peg-pair",
     "peg-three",
     "peg-run",
+    "peg-pair-and-count",
+    "peg-three-and-count",
+    "peg-run-and-count",
     # The play: the opponent's reply
     "lead-low",
     "lead-not-five",
@@ -91,7 +94,9 @@ IdeaKind = Literal[
     "must-peg-past-skunk",
 ]
 # For when no one idea accounts for enough of the difference.
-GeneralKind = Literal["more-in-hand", "more-in-crib", "less-in-crib", "better-pegging", "better-overall", "position"]
+GeneralKind = Literal[
+    "more-in-hand", "more-in-crib", "less-in-crib", "better-pegging", "better-overall", "position", "position-skunk"
+]
 
 
 class Facts(TypedDict, total=False):
@@ -105,6 +110,7 @@ class Facts(TypedDict, total=False):
     outOf: int
     chance: float
     otherChance: float
+    margin: float  # a difference in mean points
 
 
 class Reason(Facts):

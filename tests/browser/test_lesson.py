@@ -143,5 +143,5 @@ def test_the_coached_game_asks_before_replacing_a_game_and_keeps_its_tips_after_
     for card in advised:
         press(page, f"[data-card='{card}']")
     press(page, "[data-action=discard]")
-    assert page.find("[data-tip]").get_attribute("data-tip").startswith("play-")
+    assert page.find("[data-tip]").get_attribute("data-tip").startswith(("tip-", "peg-"))
     assert json.loads(page.stored("game")["save"])["table"]["marks"] == ["coached"]

@@ -87,7 +87,7 @@ POSITIONS = {
     "long-run": lambda: as_save(play_out(staged("9H TH JH QH", "KD QD 9D 2D", starter="KH"))),
     "missed-in-play": lambda: as_save(missed_in_play()),
     "lesson-throw": lambda: lesson_until("throw"),
-    "lesson-play": lambda: lesson_until("play-fifteen"),
+    "lesson-play": lambda: lesson_until("peg-fifteen"),
     "lesson-show": lambda: lesson_until("their-hand"),
     "lesson-claim": lambda: lesson_until("claim-hand"),
 }

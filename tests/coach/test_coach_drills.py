@@ -115,7 +115,7 @@ def test_right_answers_bring_harder_questions_and_a_wrong_one_easier():
 
 def test_a_wrong_answer_brings_more_questions_about_the_same_habit(monkeypatch):
     (first,), reply = practise("play", [False])
-    habit, wanted, find = habit_of(reply["verdict"]["reason"]), [], drills.fresh_position
+    habit, wanted, find = habit_of(reply["verdict"]["reason"]["kind"]), [], drills.fresh_position
     monkeypatch.setattr(drills, "fresh_position", lambda *given: wanted.append(given[-1]) or find(*given))
     asked, _ = practise("play", [True] * 3, reply["practice"])
     assert habit is not None
@@ -126,7 +126,7 @@ def test_a_wrong_answer_brings_more_questions_about_the_same_habit(monkeypatch):
 @pytest.mark.parametrize("habit", ["feeds-crib", "breaks-runs", "gives-fifteen", "loses-go", "ignores-score"])
 def test_a_drill_for_a_habit_asks_about_that_habit(habit):
     advice = puzzles.fresh_position(drill_for(habit), "test", 0, 1, habit).advice()
-    assert habit in {habit_of(reason(advice, option)) for option in advice.options[1:]}
+    assert habit in {habit_of(reason(advice, option).kind) for option in advice.options[1:]}
 
 
 def test_pegging_and_endgame_mistakes_from_a_game_come_back_as_they_were():

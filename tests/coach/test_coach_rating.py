@@ -119,13 +119,13 @@ def test_leaks_account_for_every_error_and_show_the_costliest_habit_with_the_pla
     assert tuple(areas) == AREAS
     assert 2 * sum(areas.values()) == pytest.approx(sum(each.point_cost for each in made), abs=0.01)
     assert found["rating"]["errorRate"] == pytest.approx(fmean(each.point_cost for each in made), abs=0.001)
-    early = [each for each in made if max(each.view.scores) < 106 and habit_of(each.explain()) != "ignores-score"]
+    early = [each for each in made if max(each.view.scores) < 106 and habit_of(each.explain().kind) != "ignores-score"]
     leads = [each for each in early if each.view.starter and not each.view.pile]
     to_theirs = [each for each in early if not each.view.starter and each.view.dealer == 1]
     for area, decisions in (("leads", leads), ("their-crib", to_theirs)):
         assert 2 * areas[area] == pytest.approx(sum(each.point_cost for each in decisions), abs=0.01)
     by_habit = {
-        name: [each for each in made if each.point_cost and habit_of(each.explain()) == name] for name in HABITS
+        name: [each for each in made if each.point_cost and habit_of(each.explain().kind) == name] for name in HABITS
     }
     costs = {name: sum(each.point_cost for each in decisions) / 2 for name, decisions in by_habit.items()}
     assert (habit["habit"], habit["cost"]) == (max(costs, key=costs.get), pytest.approx(max(costs.values()), abs=0.001))
@@ -149,4 +149,4 @@ def test_a_player_without_mistakes_has_no_costliest_habit():
 
 
 def test_every_idea_belongs_to_a_habit():
-    assert {habit_of({"kind": kind}) for kind in get_args(IdeaKind)} == set(HABITS) - {"miscounts"}
+    assert {habit_of(kind) for kind in get_args(IdeaKind)} == set(HABITS) - {"miscounts"}

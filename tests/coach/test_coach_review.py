@@ -10,7 +10,7 @@ from staging import EVERY_RULES, as_save, play_out, random_steps, staged
 from cribbage.ai.odds import win_chance
 from cribbage.arena.players import move
 from cribbage.coach.advice import advise, is_mistake, unit_of
-from cribbage.coach.luck import rounded_to_add_up, swing
+from cribbage.coach.luck import swing
 from cribbage.coach.review import story_of
 from cribbage.coach.study import Study, study_of
 from cribbage.coach.what_if import DealWhatIf, prospects
@@ -93,7 +93,7 @@ def test_the_split_ends_at_the_result_and_charges_each_seat_for_its_own_choices(
     save, lost = as_save(game, "hard", people=2), [0.0, 0.0]
     for decision in study_of(save).decisions:
         best, chosen = decision.evaluate().best, decision.evaluate().find(decision.cards)
-        lost[decision.seat] += best.net - chosen.net if best.win is None else best.win - chosen.win
+        lost[decision.seat] += best.value - chosen.value if best.win is None else best.win - chosen.win
     for seat in (0, 1):
         report = coach("review", save=save, seat=seat)
         own, *others = report["scores"]
@@ -215,6 +215,9 @@ def test_the_story_names_what_decided_the_game_or_says_nothing(luck, skill, resu
     assert story_of({"luck": luck, "skill": skill}, result) == story
 
 
-def test_rounding_keeps_the_sum_and_leaves_a_zero_alone():
-    assert rounded_to_add_up([1.4, 0.0, 1.3, -0.7], 2) == [2, 0, 1, -1]
-    assert rounded_to_add_up([0.0, -2.6, 0.0], -2) == [0, -2, 0]
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_choices_in_the_split_come_to_the_costs_that_are_listed(variant):
+    rules = Rules(variant, counting="show", muggins=True)
+    report = coach("review", save=as_save(random_game(rules, 3, deals=3), people=rules.variant.seats), seat=0)
+    listed = sum(made["cost"] for made in report["decisions"] if made["seat"] == 0)
+    assert -report["split"]["choices"][0] == round(listed, 3 if report["unit"] == "win" else 1) > 0

@@ -9,7 +9,7 @@ from samples import ask
 
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import Rules
-from cribbage.engine.scoring import score_play, total
+from cribbage.engine.scoring import score_play
 from cribbage.lesson.chapters import CHAPTERS
 from cribbage.protocol import game, lesson
 from cribbage.storage.features import FEATURES
@@ -150,11 +150,13 @@ def test_the_coached_game_is_a_whole_marked_game_with_true_advice_at_every_turn(
         elif prompt["kind"] == "play":
             move = {"op": "game.play", "card": tip["cards"][0]}
             pile = [played["card"] for played in view["pile"]]
-            assert tip["points"] == max(total(score_play((*pile, card))) for card in view["playable"])
-            assert tip["kind"] != "play-only" or len(view["playable"]) == 1
+            assert tip["kind"] == "play-wins" or tip["kind"].startswith("peg-") == bool(
+                score_play((*pile, move["card"]))
+            )
+            assert tip["kind"] != "tip-only" or len(view["playable"]) == 1
             assert not prompt["forced"]
         reply = ask(move | {"save": reply["save"]})
     assert max(reply["view"]["scores"]) == 121
     assert json.loads(reply["finished"]["save"])["table"]["marks"] == ["coached"]
-    assert {"throw-keep", "play-only", "show-pone", "show-dealer", "show-crib"} <= kinds
+    assert {"tip-keep", "tip-only", "show-pone", "show-dealer", "show-crib"} <= kinds
     assert "tip" not in ask({"op": "game.next", "save": reply["save"]})["prompt"]

@@ -136,8 +136,8 @@ def test_the_lesson_teaches_the_throw_points_in_the_play_and_the_count():
         tips += [prompt["tip"]["kind"]] if prompt["tip"] else []
         is_play = prompt["kind"] == "play"
         reply = ask("play", reply, card=prompt["tip"]["cards"][0]) if is_play else ask("auto", reply)
-    assert tips[:2] == ["throw", "play-fifteen"]
-    assert {"play-pair", "play-run", "play-thirty-one"} & set(tips)
+    assert tips[:2] == ["throw", "peg-fifteen"]
+    assert {"peg-pair", "peg-run", "peg-thirty-one"} & set(tips)
     assert tips[-3:] == ["their-hand", "claim-hand", "claim-crib"]
     assert reply["view"]["deal"] == 1
 

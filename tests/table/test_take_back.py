@@ -14,7 +14,9 @@ def until_players_turn(reply):
 
 def without_marks(reply):
     record = json.loads(reply["save"])
-    return record | {"table": record["table"] | {"marks": None, "hinted": None, "handedOver": record["table"].get("handedOver", [])}}
+    return record | {
+        "table": record["table"] | {"marks": None, "hinted": None, "handedOver": record["table"].get("handedOver", [])}
+    }
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,6 @@ export function parNote({ par, kind }) {
   if (!par) return nothing;
   return html`<div class="par-note" data-coach="par" data-stance=${par.stance}>
     <dl>${side(kind === "play" ? "own-with-hand" : "own", par.own)}${side("other", par.other)}</dl>
-    <p><strong>${t(`par.stance.${par.stance}`)}</strong> ${t(`par.means.${par.stance}`)}</p>
+    ${par.stance && html`<p><strong>${t(`par.stance.${par.stance}`)}</strong> ${t(`par.means.${par.stance}`)}</p>`}
   </div>`;
 }

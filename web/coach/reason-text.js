@@ -15,11 +15,11 @@ function anyOf(ranks) {
 }
 
 /** @param {Reason} reason */
-function idea({ kind, best, other, cards = [], ranks = "", gain, chance = 0, otherChance = 0, ...facts }) {
+function idea({ kind, best, other, cards = [], ranks = "", margin = 0, chance = 0, otherChance = 0, ...facts }) {
   const { points = 0, total = 0, needed = 0, times = 0, otherTimes = 0, outOf = 0 } = facts;
   const wholeNumbers = { points, total, needed, times, otherTimes, outOf, count: times };
   const chances = { chance: rough(chance, "win"), otherChance: rough(otherChance, "win") };
-  const values = { ...wholeNumbers, ...chances, gain: decimal(gain), ranks: anyOf(ranks) };
+  const values = { ...wholeNumbers, ...chances, gain: decimal(margin), ranks: anyOf(ranks) };
   return withCards(`reason.${kind}`, { best, other, cards }, values);
 }
 

@@ -134,8 +134,13 @@ export function resultSentences(table, { winner, skunk }) {
 }
 
 /** @param {Tip} tip */
-export function tipText({ kind, cards = [], points = 0, total = 0, opening }, name = cardName) {
-  const text = t(`lesson.${kind}`, { cards: formatList(cards.map(name)), points, total });
+export function tipText({ kind, cards = [], other = [], points = 0, total = 0, opening }, name = cardName) {
+  const text = t(`lesson.${kind}`, {
+    cards: formatList(cards.map(name)),
+    other: formatList(other.map(name)),
+    points,
+    total,
+  });
   return opening ? `${t("lesson.opening")} ${text}` : text;
 }
 

@@ -10,6 +10,7 @@ from cribbage.analysis.steps import awaits
 from cribbage.coach.advice import Advice, Option, advise
 from cribbage.coach.answers import option_json
 from cribbage.coach.reasons import reason
+from cribbage.coach.stance import stance_of
 from cribbage.engine.cards import known
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.match import FORMATS
@@ -18,7 +19,7 @@ from cribbage.engine.position import Position
 from ._cards import say_what_was_assumed
 
 _EXAMPLE = "pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 5C KD"
-_STANCES = {"on": "Play on.", "off": "Play off.", "either": "Play for points."}
+_STANCES = {"on": "Play on.", "off": "Play off.", "either": "Play for points.", None: ""}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -41,7 +42,12 @@ def _check_is_own_choice(position: Position) -> None:
 
 def _choice(advice: Advice, option: Option) -> dict[str, Any]:
     chances = {"win": option.win, "skunk": option.skunk, "skunked": option.skunked}
-    return {"move": " ".join(option.cards), **option_json(advice, option), **chances, "reason": reason(advice, option)}
+    return {
+        "move": " ".join(option.cards),
+        **option_json(advice, option),
+        **chances,
+        "reason": reason(advice, option).as_json(),
+    }
 
 
 def _print_table(choices: list[dict[str, Any]]) -> None:
@@ -65,4 +71,4 @@ def run(args: Namespace) -> None:
         return
     _print_table(choices)
     if par := board_position(advice.view):
-        print(f"Against par: you {par.own:+}, the opponent {par.other:+}. {_STANCES[par.stance]}")
+        print(f"Against par: you {par.own:+}, the opponent {par.other:+}. {_STANCES[stance_of(advice)]}".rstrip())

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cribbage.ai.evaluate import PlayValue, ThrowValue, chances_before_deal
+from cribbage.coach.reason import Reason
 from cribbage.engine.scoring import score_show, total
 from cribbage.engine.view import View
-from cribbage.protocol.reason import Facts, IdeaKind
 
 from .hand import KeptHand
-from .idea import Idea
-from .pegging import Outlook, rank_list
+from .pegging import Outlook, is_visibly_less
 from .playouts import Playout
 
 # Five equally likely totals for a deal, by the number of cards kept and whether the player deals.
@@ -24,8 +23,8 @@ _USUAL_DEAL = {
 _MOST_PEGGED, _MOST_WITH_CRIB = 6, 10
 _BEST_LIKELY_HAND = 24
 
-_OUT: tuple[IdeaKind, ...] = ("sure-out", "likely-out", "near-out")
-_PAST_SKUNK: tuple[IdeaKind, ...] = ("sure-past-skunk", "likely-past-skunk", "near-past-skunk")
+_OUT = ("sure-out", "likely-out", "near-out")
+_PAST_SKUNK = ("sure-past-skunk", "likely-past-skunk", "near-past-skunk")
 SKUNK_KINDS = (*_PAST_SKUNK, "must-peg-past-skunk")
 
 
@@ -58,8 +57,8 @@ class Race:
 
 
 def _reaching(
-    needed: int, kinds: tuple[IdeaKind, ...], totals: list[int], others: list[int], *, deals: bool
-) -> Idea | None:
+    needed: int, kinds: tuple[str, ...], totals: list[int], others: list[int], *, deals: bool
+) -> Reason | None:
     """How much more often the better hand has enough, alone or with a few points from the play and the crib."""
     added = _MOST_WITH_CRIB if deals else _MOST_PEGGED
     if not 0 < needed <= max(totals) + added:
@@ -75,12 +74,14 @@ def _reaching(
     is_sure = min(totals) >= needed > min(others)
     points = needed if is_sure or 2 * lead(needed) >= lead(nearest) else nearest
     times, other_times = counts(points)
-    facts: Facts = {"needed": needed, "points": points, "times": times, "otherTimes": other_times, "outOf": len(totals)}
     kind = kinds[0] if is_sure else kinds[1] if points == needed else kinds[2]
-    return Idea(kind, lead(points) / len(totals), facts) if lead(points) > 0 else None
+    if times <= other_times:
+        return None
+    gain = lead(points) / len(totals)
+    return Reason(kind, gain, needed=needed, points=points, times=times, other_times=other_times, out_of=len(totals))
 
 
-def going_out_among_several(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Idea]:
+def going_out_among_several(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Reason]:
     """With three or four seats, the evaluator adds points to a throw's value for the chance of going out."""
     assert view.seat is not None
     if (bonus := (best.value - best.net) - (other.value - other.net)) > 0:
@@ -90,7 +91,7 @@ def going_out_among_several(view: View, best: ThrowValue, other: ThrowValue) -> 
             yield replace(idea, gain=bonus)
 
 
-def throw_endgame_ideas(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Idea]:
+def throw_endgame_ideas(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Reason]:
     race, kept = Race(view), KeptHand(view, best.cards)
     totals, others = kept.totals(), KeptHand(view, other.cards).totals()
     for line, kinds in ((race.rules.target, _OUT), (race.skunk_line, _PAST_SKUNK)):
@@ -101,46 +102,44 @@ def throw_endgame_ideas(view: View, best: ThrowValue, other: ThrowValue) -> Iter
     is_over_first = race.deals and race.their_need <= _MOST_PEGGED
     if either_is_enough or (is_over_first and race.needed <= _MOST_WITH_CRIB) or race.needed <= 3:
         whole = (best.win or 0.0) - (other.win or 0.0)
-        if race.needed <= race.their_need or race.deals:
-            yield Idea("keep-to-peg-out", whole, {"needed": race.needed, "cards": kept.cards})
-        else:
-            yield Idea("keep-to-stop-them", whole, {"needed": race.their_need, "cards": kept.cards})
+        if not race.deals and race.their_need < min(race.needed, _MOST_WITH_CRIB):
+            yield Reason("keep-to-stop-them", whole, needed=race.their_need, cards=kept.cards)
+        elif race.needed <= _MOST_WITH_CRIB:
+            yield Reason("keep-to-peg-out", whole, needed=race.needed, cards=kept.cards)
 
 
-def stop_peg_out(view: View, best: Outlook, other: Outlook) -> Iterator[Idea]:
+def stop_peg_out(view: View, best: Outlook, other: Outlook) -> Iterator[Reason]:
     needed = Race(view).their_need
-    winning, other_winning = ([reply for reply in each.replies if reply.points >= needed] for each in (best, other))
-    chance, other_chance = (sum(reply.chance for reply in found) for found in (winning, other_winning))
-    if other_chance > chance:
-        ranks = rank_list(reply.rank for reply in other_winning if reply.rank)
-        facts: Facts = {"needed": needed, "ranks": ranks, "chance": chance, "otherChance": other_chance}
-        yield Idea("stop-peg-out", other_chance - chance, facts)
+    chance, other_chance = best.chance_of(best.winning), other.chance_of(other.winning)
+    if is_visibly_less(chance, other_chance):
+        gain = other_chance - chance
+        yield Reason("stop-peg-out", gain, needed=needed, ranks=other.winning, chance=chance, other_chance=other_chance)
 
 
-def _chance_of_pegging(playouts: list[Playout], points: int, *, ours: bool) -> float:
-    return sum(chance for chance, pegs in playouts if sum(peg.points for peg in pegs if peg.is_ours == ours) >= points)
+def _chance_of_pegging(playouts: list[Playout], points: int) -> float:
+    return sum(chance for chance, pegs in playouts if sum(peg.points for peg in pegs if peg.is_ours) >= points)
 
 
 def play_endgame_ideas(
     view: View, best: PlayValue, other: PlayValue, after_best: list[Playout], after_other: list[Playout]
-) -> Iterator[Idea]:
+) -> Iterator[Reason]:
     assert view.starter
     race, hand = Race(view), total(score_show(view.kept, view.starter))
 
-    def more_often(points: int, *, ours: bool = True) -> float:
-        return _chance_of_pegging(after_best, points, ours=ours) - _chance_of_pegging(after_other, points, ours=ours)
+    def more_often(points: int) -> float:
+        return _chance_of_pegging(after_best, points) - _chance_of_pegging(after_other, points)
 
-    lines: dict[IdeaKind, int] = {"must-peg": race.rules.target, "must-peg-past-skunk": race.skunk_line}
+    lines = {"must-peg": race.rules.target, "must-peg-past-skunk": race.skunk_line}
     for kind, line in lines.items():
         if 0 < (points := line - race.own - hand) <= _MOST_WITH_CRIB:
-            facts: Facts = {"needed": line - race.own, "points": points, "total": hand}
-            yield Idea(kind, more_often(points) * race.worth_of_reaching(line), facts)
+            gain = more_often(points) * race.worth_of_reaching(line)
+            yield Reason(kind, gain, needed=line - race.own, points=points, total=hand)
     if race.deals and race.needed <= _MOST_WITH_CRIB and race.their_need <= _MOST_WITH_CRIB:
-        yield Idea("must-peg-first", more_often(race.needed), {"needed": race.needed, "points": race.their_need})
-    if hand >= race.needed and (not race.deals or other.net <= best.net or other.reply > best.reply):
+        yield Reason("must-peg-first", more_often(race.needed), needed=race.needed, points=race.their_need)
+    if hand >= race.needed and (best.reply <= other.reply or best.net < other.net):
         # Nothing that we peg can add to a hand that is already enough, unless it pegs out before they do.
         whole = (best.win or 0.0) - (other.win or 0.0)
-        yield Idea("hold-them", whole - max(0.0, more_often(race.needed)), {"needed": race.their_need, "total": hand})
+        yield Reason("hold-them", whole - max(0.0, more_often(race.needed)), needed=race.their_need, total=hand)
 
 
 def play_may_decide(view: View) -> bool:

@@ -6,15 +6,19 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from cribbage.ai.discard import crib_weight
 from cribbage.ai.evaluate import ThrowValue
+from cribbage.ai.odds import needs
 from cribbage.ai.ranks import VALUES, Ranks, by_rank, rank_points, ranks_of, suit_points, unseen_cards
+from cribbage.coach.reason import Reason
 from cribbage.engine.cards import RANK, RANKS, SUITS, VALUE, Cards, count_of, in_order, without
 from cribbage.engine.view import View
-from cribbage.protocol.reason import Facts, IdeaKind
 
-from .idea import Idea, sharing
+from .sharing import sharing
 
 _LOW = 4
+_PAIR = 2
+_ROUNDING = 1e-9  # two equal means may differ by this much
 
 
 class _Points(NamedTuple):
@@ -48,12 +52,15 @@ class KeptHand:
 
     def __init__(self, view: View, thrown: Cards) -> None:
         self.cards = in_order(without(view.hand, thrown))
+        self.in_own_crib = set(thrown) if crib_weight(view) > 0 else set()  # thrown, but still ours to score
         self._starters = unseen_cards(view)
         ranks, shares = ranks_of(self.cards), [count / len(self._starters) for count in by_rank(self._starters)]
         self.made = _points(ranks)
-        self.by_starter = [_points(tuple(sorted((*ranks, rank)))) for rank in range(len(RANKS))]
-        by_kind = zip(*self.by_starter, strict=True)
-        self.mean = _Points(*(sum(map(float.__mul__, shares, kind)) for kind in by_kind))
+        self.by_starter = {
+            RANKS[rank]: _points(tuple(sorted((*ranks, rank)))) for rank, share in enumerate(shares) if share
+        }
+        by_kind = zip(*self.by_starter.values(), strict=True)
+        self.mean = _Points(*(sum(map(float.__mul__, filter(None, shares), kind)) for kind in by_kind))
         self.run = _longest_run(self.cards)
         self.is_flush = len({card[1] for card in self.cards}) == 1
 
@@ -63,69 +70,68 @@ class KeptHand:
     def totals(self) -> list[int]:
         """What the hand scores with each possible starter."""
         by_suit = {suit: suit_points(self.cards, suit) for suit in SUITS}
-        return [int(sum(self.by_starter[RANK[card] - 1])) + by_suit[card[1]] for card in self._starters]
+        return [int(sum(self.by_starter[card[0]])) + by_suit[card[1]] for card in self._starters]
 
 
-def _best_starters(gains: list[float]) -> str:
-    return "".join(rank for rank, gain in zip(RANKS, gains, strict=True) if gain == max(gains) > 0)
+def _best_starters(kept: KeptHand, other: KeptHand, kind: Callable[[_Points], float]) -> str:
+    gains = {rank: kind(points) - kind(other.by_starter[rank]) for rank, points in kept.by_starter.items()}
+    return "".join(rank for rank, gain in gains.items() if gain == max(gains.values()) > 0)
 
 
-def _runs_and_pairs(kept: KeptHand, other: KeptHand) -> Iterator[tuple[IdeaKind, float, Facts]]:
+def _runs_and_pairs(kept: KeptHand, other: KeptHand) -> Iterator[Reason]:
     runs, pairs = kept.mean.runs - other.mean.runs, kept.mean.pairs - other.mean.pairs
     is_double, other_is_double = (len(set(ranks_of(hand.run))) < len(hand.run) for hand in (kept, other))
     if is_double and not other_is_double:
-        yield "keep-double-run", runs + pairs, {"cards": kept.run, "points": int(kept.made.runs + kept.made.pairs)}
+        points = int(kept.made.runs + kept.made.pairs)
+        yield Reason("keep-double-run", runs + pairs, "attack", cards=kept.run, points=points)
     elif kept.made.runs > other.made.runs:
-        yield "keep-run", runs, {"cards": kept.run, "points": int(kept.made.runs)}
+        yield Reason("keep-run", runs, "attack", cards=kept.run, points=int(kept.made.runs))
+    elif kept.run:
+        ranks = _best_starters(kept, other, lambda points: points.runs)
+        yield Reason("keep-run-growth", runs, "attack", cards=kept.cards, ranks=ranks)
     else:
-        gains = [ours.runs - theirs.runs for ours, theirs in zip(kept.by_starter, other.by_starter, strict=True)]
-        if ranks := _best_starters(gains):
-            yield "keep-run-chance", runs, {"cards": kept.cards, "ranks": ranks}
+        ranks = "".join(rank for rank, points in kept.by_starter.items() if points.runs)
+        yield Reason("keep-run-chance", runs, "attack", cards=kept.cards, ranks=ranks)
     if kept.made.pairs > other.made.pairs:
         ours, theirs = (Counter(card[0] for card in hand.cards) for hand in (kept, other))
         rank = max((rank for rank in ours if ours[rank] > theirs[rank]), key=ours.__getitem__)
         alike = tuple(card for card in kept.cards if card[0] == rank)
-        kind: IdeaKind = "keep-pair" if len(alike) == 2 else "keep-three"
-        yield kind, pairs, {"cards": alike, "points": len(alike) * (len(alike) - 1)}
+        if sum(card[0] == rank for card in other.in_own_crib) < len(alike):
+            kind = "keep-pair" if len(alike) == 2 else "keep-three"
+            yield Reason(kind, pairs, "attack", cards=alike, points=len(alike) * (len(alike) - 1))
 
 
-def _fifteens(kept: KeptHand, other: KeptHand) -> Iterator[tuple[IdeaKind, float, Facts]]:
+def _fifteens(kept: KeptHand, other: KeptHand) -> Iterator[Reason]:
     gain = kept.mean.fifteens - other.mean.fifteens
     fives, other_fives = ([card for card in hand.cards if VALUE[card] == 5] for hand in (kept, other))
     if len(fives) > len(other_fives):
-        yield "keep-five", gain, {"cards": without(fives, other.cards)}
+        yield Reason("keep-five", gain, "attack", cards=without(fives, other.cards))
     elif kept.made.fifteens > other.made.fifteens:
-        points, other_points = int(kept.made.fifteens), int(other.made.fifteens)
-        yield "keep-fifteens", gain, {"cards": kept.cards, "times": points // 2, "otherTimes": other_points // 2}
-    else:
-        both = zip(kept.by_starter, other.by_starter, strict=True)
-        if ranks := _best_starters([ours.fifteens - theirs.fifteens for ours, theirs in both]):
-            yield "keep-fifteen-chance", gain, {"cards": kept.cards, "ranks": ranks}
+        times, other_times = int(kept.made.fifteens) // 2, int(other.made.fifteens) // 2
+        yield Reason("keep-fifteens", gain, "attack", cards=kept.cards, times=times, other_times=other_times)
+    elif ranks := _best_starters(kept, other, lambda points: points.fifteens):
+        yield Reason("keep-fifteen-chance", gain, "attack", cards=kept.cards, ranks=ranks)
 
 
-def _suits(kept: KeptHand, other: KeptHand) -> Iterator[tuple[IdeaKind, float, Facts]]:
+def _suits(kept: KeptHand, other: KeptHand) -> Iterator[Reason]:
     if kept.is_flush and not other.is_flush:
         gain = len(kept.cards) + kept.share_of_suit(kept.cards[0][1])
-        yield "keep-flush", gain, {"cards": kept.cards, "points": len(kept.cards)}
+        yield Reason("keep-flush", gain, "attack", cards=kept.cards, points=len(kept.cards))
     jacks, other_jacks = ([card for card in hand.cards if card[0] == "J"] for hand in (kept, other))
-    if len(jacks) > len(other_jacks):
+    if len(jacks) > len(other_jacks) and not other.in_own_crib:
         jack = without(jacks, other.cards)[0]
-        yield "keep-jack", kept.share_of_suit(jack[1]), {"cards": (jack,)}
+        yield Reason("keep-jack", kept.share_of_suit(jack[1]), "attack", cards=(jack,))
 
 
-def hand_ideas(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Idea]:
+def hand_ideas(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Reason]:
     if (whole := best.hand_mean - other.hand_mean) > 0:
         kept, rival = KeptHand(view, best.cards), KeptHand(view, other.cards)
-        found = (each for find in (_runs_and_pairs, _fifteens, _suits) for each in find(kept, rival))
-        yield from sharing(whole, (Idea(kind, gain, facts, "attack") for kind, gain, facts in found))
+        found = (idea for find in (_runs_and_pairs, _fifteens, _suits) for idea in find(kept, rival))
+        yield from sharing(whole, (idea for idea in found if idea.gain > _ROUNDING))
 
 
 def _two_cards(cards: Cards, test: Callable[[Cards], bool]) -> Cards:
     return next(filter(test, combinations(cards, 2)), ())
-
-
-def _pair(cards: Cards) -> Cards:
-    return _two_cards(cards, lambda two: two[0][0] == two[1][0])
 
 
 def _making_five(cards: Cards) -> Cards:
@@ -139,22 +145,23 @@ def _low_cards(cards: Cards) -> Cards:
 def _close_cards(cards: Cards) -> Cards:
     """Those that another of the cards could join in a run of three."""
     pairs = (pair for pair in combinations(cards, 2) if 1 <= RANK[pair[1]] - RANK[pair[0]] <= 2)
-    return in_order({card for pair in pairs for card in pair if VALUE[card] < 10})
+    return in_order({card for pair in pairs if VALUE[pair[1]] < 10 for card in pair})
 
 
-def pegging_ideas(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Idea]:
+def pegging_ideas(view: View, best: ThrowValue, other: ThrowValue) -> Iterator[Reason]:
     """The evaluator gives each hand one figure for the play, so the whole gain goes to what sets the hands apart."""
-    gain = best.pegging - other.pegging
+    gain, unseen = best.pegging - other.pegging, {card[0] for card in unseen_cards(view)}
     kept, rival = (in_order(without(view.hand, throw.cards)) for throw in (best, other))
-    features: dict[IdeaKind, Callable[[Cards], Cards]] = {
-        "keep-low": _low_cards,
-        "keep-pair-to-peg": _pair,
-        "keep-sum-five": _making_five,
-        "keep-close": _close_cards,
-    }
+    features: dict[str, Callable[[Cards], Cards]] = {"keep-low": _low_cards}
+    # These two count on leading, and on playing again straight after the reply.
+    if view.rules.variant.seats == 2 and view.seat != view.dealer:
+        if needs(view)[view.dealer] > _PAIR:
+            features["keep-pair-to-peg"] = lambda cards: _two_cards(cards, lambda two: two[0][0] == two[1][0] in unseen)
+        features["keep-sum-five"] = _making_five
+    features["keep-close"] = _close_cards
     for kind, find in features.items():
         if len(cards := find(kept)) > len(find(rival)):
-            yield Idea(kind, gain, {"cards": without(cards, rival) if kind == "keep-low" else cards})
+            yield Reason(kind, gain, cards=without(cards, rival) if kind == "keep-low" else cards, margin=gain)
             return
     if VALUE[kept[0]] < VALUE[rival[0]] and VALUE[kept[0]] <= _LOW:
-        yield Idea("keep-low", gain, {"cards": kept[:1]})
+        yield Reason("keep-low", gain, cards=kept[:1], margin=gain)

@@ -2,32 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from cribbage.ai.analysis import replies
+from cribbage.ai.analysis import rank_chances, replies
 from cribbage.ai.evaluate import PlayValue
+from cribbage.ai.odds import needs
 from cribbage.ai.ranks import unseen_cards
+from cribbage.coach.reason import Reason
 from cribbage.engine.cards import RANKS, VALUE, Card, count_of, in_order, without
 from cribbage.engine.rules import MAX_COUNT
-from cribbage.engine.scoring import Combination, score_play
+from cribbage.engine.scoring import Combination, score_play, total
 from cribbage.engine.view import View, playable
-from cribbage.protocol.reason import Facts, IdeaKind
 
-from .idea import Idea, sharing
-
-_PEG_KINDS: dict[str, IdeaKind] = {
-    "fifteen": "peg-fifteen",
-    "thirty-one": "peg-thirty-one",
-    "pair": "peg-pair",
-    "three": "peg-three",
-    "run": "peg-run",
-}
-_ANSWER_KINDS: dict[str, IdeaKind] = {
-    "fifteen": "answer-fifteen",
-    "thirty-one": "answer-thirty-one",
-    "pair": "answer-pair",
-    "run": "answer-run",
-}
+from .sharing import sharing
 
 
 def _kind(combination: Combination) -> str:
@@ -36,6 +23,11 @@ def _kind(combination: Combination) -> str:
 
 def rank_list(ranks: Iterable[str]) -> str:
     return "".join(sorted(set(ranks), key=RANKS.index))
+
+
+def is_visibly_less(chance: float, other: float) -> bool:
+    """A sentence gives chances in whole percents."""
+    return round(100 * chance) < round(100 * other)
 
 
 @dataclass
@@ -49,29 +41,34 @@ class _Chances:
         self.mean += points * chance
         self.ways.append((reply, card, points, chance))
 
-    def main_way(self) -> Facts:
+    def main_way(self, kind: str, gain: float) -> Reason:
         """Our card that pegs most of these points, and the replies that let it."""
         by_card: defaultdict[tuple[Card, int], float] = defaultdict(float)
         for _, card, points, chance in self.ways:
             by_card[card, points] += points * chance
         main = max(by_card, key=by_card.__getitem__)
         ranks = rank_list(reply for reply, card, points, _ in self.ways if (card, points) == main)
-        return {"cards": main[:1], "points": main[1], "ranks": ranks}
+        return Reason(kind, gain, "attack", cards=main[:1], points=main[1], ranks=ranks)
 
 
 class Outlook:
     """What may follow one card, as mean points by kind of combination."""
 
     def __init__(self, view: View, play: PlayValue) -> None:
+        assert view.seat is not None
+        variant = view.rules.variant
         self.play, self.card, self.pile = play, play.card, (*view.pile, play.card)
         self.count, self.left = count_of(self.pile), in_order(without(view.hand, (play.card,)))
-        self.replies = replies(view, play.card) if self.count < MAX_COUNT else []
+        found_replies = replies(view, play.card) if self.count < MAX_COUNT else []
+        self.replies = {reply.rank: reply for reply in found_replies if reply.rank}
+        their_need = needs(view)[variant.side_of(variant.after(view.seat))]
+        self.winning = rank_list(rank for rank, reply in self.replies.items() if reply.points >= their_need)
         self.given: defaultdict[str, _Chances] = defaultdict(_Chances)
         self.answered: defaultdict[str, _Chances] = defaultdict(_Chances)
         self.go = 0.0  # the chance that the opponent can't reply
-        self.stuck = 0.0  # the chance that they can, and that we then can't
+        self.stuck = 0.0  # the chance that they can, and that we then have to say go
         self.after_go = _Chances()
-        for reply in self.replies:
+        for reply in found_replies:
             if reply.rank is None:
                 self.go = reply.chance
                 if reply.answer:
@@ -83,8 +80,8 @@ class Outlook:
             if reply.answer:
                 for found in score_play((*pile, reply.answer)):
                     self.answered[_kind(found)].add(reply.rank, reply.answer, found.points, reply.chance)
-            elif count_of(pile) < MAX_COUNT and not playable(self.left, count_of(pile)):
-                self.stuck += reply.chance
+            elif reply.rank not in self.winning and count_of(pile) < MAX_COUNT:
+                self.stuck += reply.chance * (not playable(self.left, count_of(pile)))
 
     @property
     def mean_given(self) -> float:
@@ -99,19 +96,28 @@ class Outlook:
         """Ours less theirs over these three cards, leaving aside the point for the go."""
         return self.play.points - self.mean_given + self.mean_answered + self.after_go.mean
 
+    def chance_of(self, ranks: str) -> float:
+        return sum(self.replies[rank].chance for rank in ranks if rank in self.replies)
+
     def giving(self, kind: str) -> str:
         """The ranks that would make this kind of combination in reply."""
         return rank_list(reply for reply, *_ in self.given[kind].ways)
 
 
-def points_now(view: View, best: PlayValue, other: PlayValue) -> Iterator[Idea]:
+def what_it_pegs(view: View, card: Card) -> Reason:
+    """For a card that pegs. It may make 15 or 31 as well as a pair or a run, and then the kind names both."""
+    found = score_play((*view.pile, card))
+    kind = f"peg-{_kind(found[-1])}" + "-and-count" * (len(found) > 1)
+    count = count_of((*view.pile, card))
+    return Reason(kind, total(found), "attack", cards=in_order(found[-1].cards), points=total(found), total=count)
+
+
+def points_now(view: View, best: PlayValue, other: PlayValue) -> Iterator[Reason]:
     if best.points > other.points:
-        found = max(score_play((*view.pile, best.card)), key=lambda combination: combination.points)
-        facts: Facts = {"cards": in_order(found.cards), "points": best.points}
-        yield Idea(_PEG_KINDS[_kind(found)], best.points - other.points, facts, "attack")
+        yield replace(what_it_pegs(view, best.card), gain=best.points - other.points)
 
 
-def _why_fewer_fifteens(view: View, best: Outlook, other: Outlook) -> IdeaKind:
+def _why_fewer_fifteens(view: View, best: Outlook, other: Outlook) -> str:
     if other.count == 5:
         return "avoid-five" if view.pile else "lead-not-five"
     if best.count < 5 and not view.pile:
@@ -119,63 +125,69 @@ def _why_fewer_fifteens(view: View, best: Outlook, other: Outlook) -> IdeaKind:
     return "pass-fifteen" if best.count > 15 else "avoid-fifteen"
 
 
-def _why_fewer_pairs(view: View, best: Outlook, other: Outlook) -> tuple[IdeaKind, Facts]:
+def _fewer_pairs(view: View, best: Outlook, other: Outlook, gain: float) -> Iterator[Reason]:
     if best.count + VALUE[best.card] > MAX_COUNT:
-        return "pair-cannot-fit", {"total": best.count}
+        yield Reason("pair-cannot-fit", gain, "defend", total=best.count)
+        return
+    rank, other_rank, held = best.card[0], other.card[0], rank_chances(view)
+    chance, other_chance = best.chance_of(rank), other.chance_of(other_rank)
+    if not is_visibly_less(chance, other_chance):
+        return
     unseen = [card[0] for card in unseen_cards(view)]
-    left, other_left = unseen.count(best.card[0]), unseen.count(other.card[0])
-    if left < other_left:
-        return "pair-seen", {"times": left, "otherTimes": other_left}
-    chance, other_chance = (sum(way[-1] for way in outlook.given["pair"].ways) for outlook in (best, other))
-    return "pair-unlikely", {"chance": chance, "otherChance": other_chance}
+    times, other_times = unseen.count(rank), unseen.count(other_rank)
+    # Fewer cards unseen are a reason only if the opponent is also less likely to hold one.
+    if times < other_times and held[rank] < held[other_rank]:
+        yield Reason("pair-seen", gain, "defend", times=times, other_times=other_times)
+    else:
+        yield Reason("pair-unlikely", gain, "defend", chance=chance, other_chance=other_chance)
 
 
-def _safer_replies(view: View, best: Outlook, other: Outlook) -> Iterator[Idea]:
+def _safer_replies(view: View, best: Outlook, other: Outlook) -> Iterator[Reason]:
     for combination, chances in list(other.given.items()):
-        gain = chances.mean - best.given[combination].mean
+        gain, ranks = chances.mean - best.given[combination].mean, other.giving(combination)
         if gain <= 0:
             continue
-        kind: IdeaKind
-        facts: Facts = {"total": other.count, "ranks": other.giving(combination)}
-        if combination == "fifteen":
-            kind = _why_fewer_fifteens(view, best, other)
-        elif combination == "thirty-one":
-            kind = "avoid-twenty-one" if other.count == 21 else "avoid-thirty-one"
-        elif combination == "pair":
-            kind, facts = _why_fewer_pairs(view, best, other)
-        else:
-            kind = "avoid-run" if combination == "run" else "avoid-three"
-            facts["points"] = min(points for _, _, points, _ in chances.ways)
-        yield Idea(kind, gain, facts, "defend")
+        if combination == "pair":
+            yield from _fewer_pairs(view, best, other, gain)
+        elif combination in ("run", "three"):
+            points = min(other.replies[rank].points for rank in ranks)
+            yield Reason(f"avoid-{combination}", gain, "defend", ranks=ranks, points=points)
+        elif best.count != other.count:
+            to_thirty_one = "avoid-twenty-one" if other.count == 21 else "avoid-thirty-one"
+            kind = _why_fewer_fifteens(view, best, other) if combination == "fifteen" else to_thirty_one
+            yield Reason(kind, gain, "defend", total=other.count, ranks=ranks)
 
 
-def reply_ideas(view: View, best: Outlook, other: Outlook) -> Iterator[Idea]:
-    return sharing(other.mean_given - best.mean_given, _safer_replies(view, best, other))
+def reply_ideas(view: View, best: Outlook, other: Outlook) -> Iterator[Reason]:
+    """A card is called safer only if the table of choices agrees, and it doesn't let them peg out more often."""
+    if best.play.reply < other.play.reply and best.chance_of(best.winning) <= other.chance_of(other.winning):
+        yield from sharing(other.mean_given - best.mean_given, _safer_replies(view, best, other))
 
 
-def _better_answers(view: View, best: Outlook, other: Outlook) -> Iterator[Idea]:
+def _better_answers(view: View, best: Outlook, other: Outlook) -> Iterator[Reason]:
     for combination, chances in list(best.answered.items()):
-        gain = chances.mean - other.answered[combination].mean
-        if gain > 0:
-            from_pair: IdeaKind = "play-from-pair" if view.pile else "lead-from-pair"
-            yield Idea(_ANSWER_KINDS.get(combination, from_pair), gain, chances.main_way(), "attack")
+        if (gain := chances.mean - other.answered[combination].mean) <= 0:
+            continue
+        if combination == "three":
+            idea = chances.main_way("play-from-pair" if view.pile else "lead-from-pair", gain)
+            yield replace(idea, points=best.replies[idea.ranks].answer_points)  # with any 15 or 31 that it makes
+        else:
+            yield chances.main_way(f"answer-{combination}", gain)
 
 
-def answer_ideas(view: View, best: Outlook, other: Outlook) -> Iterator[Idea]:
+def answer_ideas(view: View, best: Outlook, other: Outlook) -> Iterator[Reason]:
     return sharing(best.mean_answered - other.mean_answered, _better_answers(view, best, other))
 
 
-def go_ideas(best: Outlook, other: Outlook) -> Iterator[Idea]:
+def go_ideas(best: Outlook, other: Outlook) -> Iterator[Reason]:
     if best.after_go.mean > other.after_go.mean:
-        way = best.after_go.main_way()
-        kind: IdeaKind = "after-go-thirty-one" if best.count + count_of(way["cards"]) == MAX_COUNT else "after-go"
-        yield Idea(kind, best.after_go.mean - other.after_go.mean, way, "attack")
+        idea = best.after_go.main_way("after-go", best.after_go.mean - other.after_go.mean)
+        yield replace(idea, kind="after-go-thirty-one") if best.count + count_of(idea.cards) == MAX_COUNT else idea
     if MAX_COUNT in (best.count, other.count):
         return
-    if best.go > other.go:
-        facts: Facts = {"total": best.count, "chance": best.go, "otherChance": other.go}
+    if is_visibly_less(other.go, best.go):
         # Where we would have been the one to say go, the point changes hands and so counts twice.
-        turned = max(0.0, min(best.go - other.go, other.stuck - best.stuck))
-        yield Idea("force-go", best.go - other.go + turned, facts, "attack")
-    elif other.stuck > best.stuck and (fitting := playable(best.left, best.count)):
-        yield Idea("stay-in", other.stuck - best.stuck, {"cards": fitting[:1]}, "defend")
+        gain = best.go - other.go + max(0.0, min(best.go - other.go, other.stuck - best.stuck))
+        yield Reason("force-go", gain, "attack", total=best.count, chance=best.go, other_chance=other.go)
+    elif is_visibly_less(best.stuck, other.stuck) and (fitting := playable(best.left, best.count)):
+        yield Reason("stay-in", other.stuck - best.stuck, "defend", cards=fitting[:1])

@@ -105,26 +105,45 @@ class Result(Outcome):
     link: Link
 
 
-PlayTipKind = Annotated[
-    str, tuple(f"play-{kind}" for kind in ("fifteen", "thirty-one", "pair", "run", "lead", "go", "quiet"))
-]
-
-
 CoachedTipKind = Annotated[
     str,
     (
-        *("throw-keep", "throw-own-crib", "throw-their-crib", "throw-hope"),
-        *("play-only", "play-first", "play-first-low", "play-past-fifteen"),
+        "tip-keep",
+        "tip-own-crib",
+        "tip-their-crib",
+        "tip-hope",
+        "tip-only",
+        "tip-play",
+        "tip-lead-low",
+        "tip-from-pair",
+        "tip-avoid-fifteen",
+        "tip-avoid-thirty-one",
+        "tip-avoid-pair",
+        "tip-safer",
+        "tip-force-go",
+        "tip-save-low",
+        "tip-stop-peg-out",
+        "tip-pass-up",
+        "play-wins",
+        "peg-fifteen",
+        "peg-thirty-one",
+        "peg-pair",
+        "peg-three",
+        "peg-run",
+        "peg-pair-and-count",
+        "peg-three-and-count",
+        "peg-run-and-count",
         *("show-pone", "show-dealer", "show-crib"),
     ),
 ]
 
 
 class Tip(TypedDict):
-    kind: PlayTipKind | CoachedTipKind | Annotated[str, ("throw", "claim-hand", "claim-crib", "their-hand")]
+    kind: CoachedTipKind | Annotated[str, ("throw", "claim-hand", "claim-crib", "their-hand")]
     cards: NotRequired[Sequence[str]]  # the ones to point at
     points: NotRequired[int]
     total: NotRequired[int]
+    other: NotRequired[Sequence[str]]
     opening: NotRequired[bool]
 
 
