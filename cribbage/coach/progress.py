@@ -13,9 +13,9 @@ from cribbage.table.frames import Json
 from .advice import is_mistake
 from .error_rate import decision_costs
 from .habits import area_of, habit_of
+from .point_cost import matters
 from .positions import PlayPosition, ThrowPosition
 from .rating import TREND_GAMES, Errors, error_rate_of, rating_for
-from .reasons import matters
 from .review import miscounted_hand
 from .study import Decision, Study, player_seat
 from .totals import is_among, opponent_in
@@ -26,11 +26,11 @@ KEPT_MISTAKES = 100
 # Older mistakes are kept too while they are among the latest few of their habit, so that it has examples.
 _KEPT_OF_EACH_HABIT = 3
 # Raise it when the coach's costs, reasons or this note's shape change. Stored games are then graded again.
-_GRADING_VERSION = 3
+_GRADING_VERSION = 5
 
 
 class Grades(Errors):
-    number: int  # the game's place in the history
+    number: int  # the game's place in the history, in the order played
     began: str
     variant: str
     opponent: str
@@ -51,7 +51,7 @@ def made_by() -> str:
 
 
 def no_progress() -> Json:
-    """`passed` has the numbers of stored games that couldn't be graded."""
+    """`passed` has the numbers of stored games that had nothing to grade."""
     return {"reached": None, "madeBy": made_by(), "games": [], "passed": [], "mistakes": []}
 
 
@@ -68,10 +68,10 @@ def pass_over(progress: Json, number: int) -> None:
 def _choice_loss(study: Study, decision: Decision) -> _Loss:
     advice, view = decision.evaluate(), decision.view
     chosen = advice.find(decision.cards)
-    habit, mistake = habit_of(decision.explain()) if matters(advice, chosen) else None, None
+    habit, mistake = habit_of(decision.explain().kind) if matters(advice, chosen) else None, None
     if is_mistake(advice.grade(chosen)) and matters(advice, chosen):
         position = PlayPosition(study.position_of(decision)) if view.starter else ThrowPosition.seen_in(view)
-        mistake = {"position": position.as_json(), "chosen": decision.cards, "reason": decision.explain()}
+        mistake = {"position": position.as_json(), "chosen": decision.cards, "reason": decision.explain().as_json()}
     return _Loss("endgame" if habit == "ignores-score" else area_of(view), habit, decision.point_cost, mistake)
 
 
@@ -104,7 +104,10 @@ def _latest(mistakes: list[Json]) -> list[Json]:
 
 def add_grades(progress: Json, study: Study, number: int) -> None:
     save, seat = study.save, player_seat(study.save)
-    own, miscounts = [made for made in study.decisions if made.seat == seat], list(_miscounts(study, seat))
+    own, miscounts = study.own_decisions(seat), list(_miscounts(study, seat))
+    if not (own or miscounts):
+        pass_over(progress, number)
+        return
     losses = [*(_choice_loss(study, made) for made in own), *(_counting_loss(*each) for each in miscounts)]
     costs = decision_costs(study, seat)
     game: Grades = {
