@@ -1,6 +1,5 @@
 """Addresses. The fragment names the screen, as in `#/review?game=ID`; the query holds what a link asked for."""
 
-from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
 HOME = "#/"
@@ -16,7 +15,3 @@ def read_address(fragment: str) -> tuple[str, dict[str, str]]:
     """The screen's name and its parameters."""
     screen, _, query = fragment.removeprefix(HOME).partition("?")
     return screen, dict(parse_qsl(query))
-
-
-def query_text(parameters: Mapping[str, list[str]]) -> str:
-    return "?" + urlencode(parameters, doseq=True) if parameters else ""

@@ -13,8 +13,9 @@ from cribbage.words import best_language, later, set_language, t
 from cribbage.words.cards import wants_russian_indices
 from cribbage.words.refusals import explain
 
-from .address import HOME, address, query_text, read_address
+from .address import HOME, address, read_address
 from .feature_store import FeatureStore
+from .links import Link, write_query
 from .local_store import LocalStore, versioned
 from .ports import Ports
 from .settings import LINK_PARAMETERS, settings_in_link, stored_name, valid_settings
@@ -102,12 +103,12 @@ Routes = Mapping[str, Callable[["App", Mapping[str, str]], Screen]]
 
 
 class App:
-    def __init__(self, routes: Routes, start: Mapping[str, Any], query: dict[str, list[str]]) -> None:
-        """`start` is the page's first event, and `query` the parameters of the link that opened it."""
+    def __init__(self, routes: Routes, start: Mapping[str, Any], link: Link) -> None:
+        """`start` is the page's first event, and `link` what opened the page."""
         self.now = datetime.fromtimestamp(0, UTC)  # the time of the latest event, in the player's zone
         self.site, self.browser = Site(**start["site"]), Browser(**start["browser"])
         self.ports, self.tasks = Ports(), Scheduler(self.report)
-        self.query, self.address = query, HOME
+        self.link, self.query, self.address = link, dict(link.parameters), HOME
         self.screen, self.screens_shown = Screen(self, {}), 0
         self.dialog: Dialog | None = None
         self.notices: dict[str, Notice] = {}
@@ -160,18 +161,20 @@ class App:
     def set_address(self, to: str, *, replace: bool = True) -> None:
         """Give the present screen another address, so that a reload finds it as it now is."""
         self.address = to
-        self.ports.tell("page.address", address=query_text(self.query) + to, replace=replace)
+        relays = [("relay", relay) for relay in self.link.relays]
+        query = write_query([*((name, value) for name, value in self.query.items() if name != "relay"), *relays])
+        self.ports.tell("page.address", address="?" * bool(query) + query + to, replace=replace)
 
     def forget_parameters(self, *names: str) -> None:
         """Drop a link's parameters that have been used or overruled, so that a reload doesn't bring them back."""
         if self.query.keys() & names:
-            self.query = {name: values for name, values in self.query.items() if name not in names}
+            self.query = {name: value for name, value in self.query.items() if name not in names}
             self.set_address(self.address)
 
     def public_link(self, fragment: str = "", **parameters: str | int) -> str:
         """A link to share."""
-        query = query_text({name: [str(value)] for name, value in parameters.items()})
-        return (self.site.public_url or self.browser.page) + query + fragment
+        query = write_query(parameters.items())
+        return (self.site.public_url or self.browser.page) + "?" * bool(query) + query + fragment
 
     # Settings
 

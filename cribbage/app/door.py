@@ -21,6 +21,7 @@ from cribbage.words import language
 
 from . import routes
 from .application import App
+from .links import read_link
 from .presses import Actions, collecting
 from .widgets.dialogs import dialog_view
 from .widgets.frame import failure_page
@@ -45,7 +46,7 @@ class Door:
 
     def handle(self, event: Json) -> Json:
         if event["type"] == "start":
-            self.app, self._shown = App(routes.SCREENS, event, routes.query_in(event)), None
+            self.app, self._shown = App(routes.SCREENS, event, read_link(event["query"], event["fragment"])), None
         app = self.app
         app.now = _time_of(event)
         app.speak_players_language()

@@ -15,7 +15,7 @@ _LONGEST_SEED = 2000
 
 
 def linked_deals(app: App) -> LinkedDeals | None:
-    given = {name: values[0] for name, values in app.query.items()}
+    given = app.query
     if not 0 < len(seed := given.get("seed", "")) <= _LONGEST_SEED:
         return None
     seat, dealer = (int(given[name]) if given.get(name) in tuple("0123") else None for name in ("seat", "dealer"))

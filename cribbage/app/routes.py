@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import parse_qs
 
 from cribbage.words import t
 
-from .address import HOME
+from .address import HOME, address
 from .application import App, Notice, Routes
 from .history import History
+from .links import read_link
 from .new_game import open_saved_game
 from .presses import press
 from .screens.game import GameScreen
@@ -23,10 +23,6 @@ SCREENS: Routes = {
 }
 
 
-def query_in(start: Mapping[str, Any]) -> dict[str, list[str]]:
-    return parse_qs(start["query"].removeprefix("?"))
-
-
 def arrive(app: App, start: Mapping[str, Any]) -> None:
     """The page has just been opened."""
     app.load_settings()
@@ -34,15 +30,30 @@ def arrive(app: App, start: Mapping[str, Any]) -> None:
         app.report_trouble("unreadable")
     app.part(History).put_away_replaced()
     _watch_releases(app)
-    if start["fragment"].startswith(HOME):
-        app.go(start["fragment"], replace=True)
+    if to := _address_in(app, start["fragment"]):
+        app.go(to, replace=True)
     else:
         open_saved_game(app)
 
 
 def follow(app: App, fragment: str, *, is_current: bool) -> None:
     """A link was pressed, or the browser has gone back or forward."""
-    app.go(fragment if fragment.startswith(HOME) else HOME, replace=is_current)
+    app.go(_address_in(app, fragment) or HOME, replace=is_current)
+
+
+def _address_in(app: App, fragment: str) -> str | None:
+    """The screen that the fragment or the link's query asks for, if any."""
+    if fragment.startswith(HOME):
+        return fragment
+    link = read_link("", fragment)
+    if link.challenge is not None:
+        return address("challenge", code=link.challenge)
+    if link.invitation is not None and app.site.has_friends:
+        return address("join", link=fragment)
+    for parameter, screen, name in (("position", "analyse", "position"), ("daily", "daily", "day")):
+        if (value := app.query.pop(parameter, None)) is not None:
+            return address(screen, **{name: value})
+    return None
 
 
 def _watch_releases(app: App) -> None:

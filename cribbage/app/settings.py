@@ -103,8 +103,7 @@ def valid_settings(*sources: Mapping[str, Any]) -> Settings:
     return replace(settings, muggins=settings.muggins and settings.counting != "auto")
 
 
-def settings_in_link(query: Mapping[str, list[str]]) -> dict[str, str]:
-    given = {name: values[0].lower() for name, values in query.items()}
+def settings_in_link(given: Mapping[str, str]) -> dict[str, str]:
     found = {name: given[name] for name in ("lang", "pace", "theme", "level") if name in given}
     for level, names in CHARACTER_NAMES.items():
         if given.get("opponent") in (level, names[0].lower()):
