@@ -2,17 +2,14 @@
 
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal
 
 from cribbage.coach.error_rate import error_rate_in
-from cribbage.coach.review import heading
 from cribbage.coach.study import Study, player_seat
 from cribbage.engine.cards import DECK, Cards, in_order, without
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.game import Deal, Game
 from cribbage.engine.rules import Rules
 from cribbage.engine.shuffle import fingerprint, lay_out
-from cribbage.protocol import daily as wire
 from cribbage.table.preset_deals import MOST_PRESET_DEALS
 from cribbage.table.save import Player, Save
 
@@ -39,6 +36,17 @@ class Challenge:
     scores: tuple[int, ...]
     error_rate: float | None  # None if the player made no choice of their own
     was_helped: bool
+
+    @property
+    def margin(self) -> int:
+        """By how much the sender won, or below zero, lost."""
+        return self.scores[0] - max(self.scores[1:])
+
+    @property
+    def skunk(self) -> int:
+        """1 if the sender won or lost by a skunk, and 2 by a double."""
+        skunks = self.rules.skunks(self.scores)
+        return min(skunks[1:]) if self.margin > 0 else skunks[0]
 
 
 def plain_name(name: str) -> str:
@@ -68,7 +76,7 @@ def _is_from_seed(save: Save, seed: str) -> bool:
     return True
 
 
-def challenge_from(study: Study, name: str) -> Challenge:
+def challenge_from(study: Study) -> Challenge:
     save, game, variant = study.save, study.game, study.rules.variant
     if game.winner is None:
         raise CribbageError("not-finished", "only a game that was played to its end can be a challenge")
@@ -88,8 +96,8 @@ def challenge_from(study: Study, name: str) -> Challenge:
         seed=seed,
         shift=shift,
         preset_deals=deals,
-        name=plain_name(name),
-        scores=tuple(heading(save)["scores"]),
+        name="",
+        scores=(*game.scores[side:], *game.scores[:side]),
         error_rate=None if error_rate is None else round(error_rate, 2),
         was_helped=not save.marks <= _MARKS_WITHOUT_HELP,
     )
@@ -108,31 +116,12 @@ def game_of(challenge: Challenge, code: str) -> Save:
     )
 
 
-def how_it_went(challenge: Challenge) -> wire.Played:
-    has_won, skunks = challenge.scores[0] == challenge.rules.target, challenge.rules.skunks(challenge.scores)
-    return {
-        "name": challenge.name,
-        "scores": challenge.scores,
-        "result": "won" if has_won else "lost",
-        "skunk": min(skunks[1:]) if has_won else skunks[0],
-        "errorRate": challenge.error_rate,
-        "wasHelped": challenge.was_helped,
-    }
+def better_result(one: Challenge, other: Challenge) -> Challenge | None:
+    return None if one.margin == other.margin else max(one, other, key=lambda challenge: challenge.margin)
 
 
-def _higher(own: float, senders: float) -> Literal["own", "sender", "level"]:
-    return "level" if own == senders else "own" if own > senders else "sender"
-
-
-def compare(own: Challenge, senders: Challenge) -> wire.Comparison:
-    def margin(challenge: Challenge) -> int:
-        return challenge.scores[0] - max(challenge.scores[1:])
-
-    return {
-        "own": how_it_went(own),
-        "sender": how_it_went(senders),
-        "betterResult": _higher(margin(own), margin(senders)),
-        "betterPlay": None
-        if own.error_rate is None or senders.error_rate is None
-        else _higher(-own.error_rate, -senders.error_rate),
-    }
+def better_play(one: Challenge, other: Challenge) -> Challenge | None:
+    """None if they are level, or if either has no error rate."""
+    if one.error_rate is None or other.error_rate is None or one.error_rate == other.error_rate:
+        return None
+    return one if one.error_rate < other.error_rate else other

@@ -11,12 +11,12 @@ from cribbage.engine.cards import DECK, Cards
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_choice, as_text, as_whole, parse_json
 from cribbage.engine.rules import Rules
-from cribbage.protocol.daily import LONGEST_CHALLENGE
 from cribbage.table.preset_deals import read_preset_deals
 from cribbage.table.save import LONGEST_NAME
 
 from .challenge import LONGEST_SEED, Challenge, plain_name
 
+LONGEST_CHALLENGE = 4000
 _VERSION = 1
 # One letter for each card keeps a link with a whole game's deals short enough to send.
 _CARDS = dict(zip(ascii_letters, DECK, strict=True))
@@ -34,7 +34,7 @@ def write_code(challenge: Challenge) -> str:
         "shift": challenge.shift,
         "start": challenge.start,
         "deals": ["".join(_LETTERS[card] for card in deal) for deal in challenge.preset_deals],
-        "name": challenge.name,
+        "name": plain_name(challenge.name),
         "errors": round((challenge.error_rate or 0) * 100),
         "unrated": challenge.error_rate is None,
         "helped": challenge.was_helped,

@@ -1,19 +1,42 @@
-"""The stored days: reading and merging them, the streak, and a month of the calendar."""
+"""The days that the player has begun or finished: how each is stored and merged, and the streaks that they make."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from datetime import date, timedelta
+from typing import Any
 
 from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.fields import Fields, as_choice
-from cribbage.protocol import daily as wire
 
 FIRST_DATE, LAST_DATE = date(2000, 1, 1), date(2199, 12, 31)
+FULL_MARK = 100
+# The coach's grades and one for a choice that was left to the computer. The signs aren't emoji, which some phones lack.
+GRADE_SIGNS = {"best": "★", "close": "☆", "slip": "▽", "costly": "▼", "handed-over": "–"}
 _LONGEST_SAVE = 5000
 _MOST_DECISIONS = 5
 _ONE_DAY = timedelta(days=1)
 
-Days = dict[date, wire.Day]
+
+@dataclass(frozen=True)
+class Result:
+    mark: int
+    grades: tuple[str, ...]  # one for each decision
+
+
+@dataclass(frozen=True)
+class Day:
+    save: str
+    began: date  # on the player's own device
+    result: Result | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        result = self.result and asdict(self.result) | {"grades": list(self.result.grades)}
+        return {"save": self.save, "began": self.began.isoformat(), "result": result}
+
+
+Days = dict[date, Day]
 
 
 def as_date(value: object) -> date:
@@ -25,36 +48,33 @@ def as_date(value: object) -> date:
     raise CribbageError("bad-date", message, found=quote(value), first=str(FIRST_DATE.year), last=str(LAST_DATE.year))
 
 
-def read_today(fields: Fields, key: str = "today") -> date:
-    """A device whose clock is far out can still play: its date is taken as the nearest one that has a deal."""
-    return as_date(min(max(fields.text(key), FIRST_DATE.isoformat()), LAST_DATE.isoformat()))
+def nearest_with_a_deal(day: date) -> date:
+    """So that a device whose clock is far out can still play."""
+    return min(max(day, FIRST_DATE), LAST_DATE)
 
 
-def _read_result(result: Fields) -> wire.DayResult:
-    grades = [as_choice(grade, "a grade", wire.GRADES) for grade in result.items("grades")[:_MOST_DECISIONS]]
-    return {"mark": result.whole("mark", 0, wire.FULL_MARK), "grades": grades}
+def _read_result(result: Fields) -> Result:
+    grades = (as_choice(grade, "a grade", GRADE_SIGNS) for grade in result.items("grades")[:_MOST_DECISIONS])
+    return Result(result.whole("mark", 0, FULL_MARK), tuple(grades))
 
 
-def read_day(value: object) -> wire.Day:
+def read_day(value: object) -> Day:
     fields = Fields(value, "a daily deal")
-    return {
-        "save": fields.text("save", "", _LONGEST_SAVE),
-        "began": as_date(fields.get("began")).isoformat(),
-        "result": _read_result(fields.child("result")) if "result" in fields else None,
-    }
+    result = _read_result(fields.child("result")) if "result" in fields else None
+    return Day(fields.text("save", "", _LONGEST_SAVE), as_date(fields.get("began")), result)
 
 
-def readable_day(value: object) -> wire.Day | None:
+def readable_day(value: object) -> Day | None:
     try:
         return read_day(value)
     except CribbageError:
         return None
 
 
-def read_days(stored: Fields) -> Days:
+def read_days(stored: Mapping[str, object]) -> Days:
     """A damaged day is passed over, so that it can't hide the others."""
     days = {}
-    for key, value in stored.raw.items():
+    for key, value in stored.items():
         with suppress(CribbageError):
             days[as_date(key)] = read_day(value)
     return days
@@ -63,23 +83,21 @@ def read_days(stored: Fields) -> Days:
 def merge_day(ours: object, theirs: object) -> object:
     """The first try that was finished stands. Of two that aren't finished, the one that has gone further does."""
 
-    def standing(day: wire.Day) -> tuple[bool, int]:
-        return (True, -date.fromisoformat(day["began"]).toordinal()) if day["result"] else (False, len(day["save"]))
+    def standing(day: Day) -> tuple[bool, int]:
+        return (True, -day.began.toordinal()) if day.result else (False, len(day.save))
 
     own, other = readable_day(ours), read_day(theirs)
-    return ours if own and standing(own) >= standing(other) else other
-
-
-def _is_on_time(day: date, stored: wire.Day) -> bool:
-    """A deal begun before midnight counts, and so does one from a friend whose day began earlier."""
-    return stored["result"] is not None and stored["began"] <= day.isoformat()
+    return ours if own and standing(own) >= standing(other) else other.as_json()
 
 
 def streak_lengths(days: Days) -> dict[date, int]:
-    """For each deal that was played on time, the streak that it made. That is what its shared text says."""
+    """For each deal that was played on time, the streak that it made.
+
+    A deal begun before midnight is on time, and so is one from a friend whose day began earlier.
+    """
     lengths: dict[date, int] = {}
     for day in sorted(days):
-        if _is_on_time(day, days[day]):
+        if days[day].result and days[day].began <= day:
             lengths[day] = lengths.get(day - _ONE_DAY, 0) + 1
     return lengths
 
@@ -88,25 +106,3 @@ def streaks(days: Days, today: date) -> tuple[int, int]:
     """The present streak and the longest. The present one isn't broken until today is over."""
     lengths = {day: length for day, length in streak_lengths(days).items() if day <= today}
     return lengths.get(today) or lengths.get(today - _ONE_DAY, 0), max(lengths.values(), default=0)
-
-
-def calendar_day(days: Days, day: date, today: date) -> wire.CalendarDay:
-    if (stored := days.get(day)) is None:
-        return {"date": day.isoformat(), "state": "future" if day > today else "new", "result": None}
-    return {
-        "date": day.isoformat(),
-        "state": "done" if _is_on_time(day, stored) else "done-late" if stored["result"] else "begun",
-        "result": stored["result"],
-    }
-
-
-def month_of(day: date) -> list[date]:
-    dates = (day.replace(day=1) + timedelta(days=later) for later in range(31))
-    return [other for other in dates if other.month == day.month]
-
-
-def months_beside(day: date, today: date) -> tuple[str | None, str | None]:
-    """The first days of the months before and after, where those have deals that can be chosen."""
-    month = month_of(day)
-    before, after = (month[0] - _ONE_DAY).replace(day=1), month[-1] + _ONE_DAY
-    return before.isoformat() if before >= FIRST_DATE else None, after.isoformat() if after <= today else None

@@ -1,18 +1,20 @@
 """A date's deal and score. They come from the date and the rules alone, so every release gives the same ones."""
 
+from contextlib import suppress
 from datetime import date
 from hashlib import sha256
 from itertools import combinations, count
 
 from cribbage.engine.cards import DECK, RANK, Cards, without
+from cribbage.engine.errors import CribbageError
 from cribbage.engine.game import Game
 from cribbage.engine.rules import Rules
 from cribbage.engine.scoring import score_show, total
 from cribbage.engine.shuffle import lay_out
-from cribbage.protocol.daily import DAILY_LEVEL
-from cribbage.table.save import Player, Save
+from cribbage.table.save import Player, Save, read_save
 from cribbage.table.session import Session
 
+DAILY_LEVEL = "hard"
 _RULES = Rules()
 _PLAYERS = (Player(), Player(level=DAILY_LEVEL))
 # From the third street, where the score begins to matter, to a hole from which a game seldom ends before the show.
@@ -65,7 +67,10 @@ def new_deal(day: date) -> Save:
     return Save(Game(_RULES, *dealer_and_scores(day)), _PLAYERS, _seed(day), id=_name(day))
 
 
-def is_deal_of(save: Save, day: date) -> bool:
-    """Whether a stored save can be played on as this date's deal."""
-    game = save.game
-    return (save.id, game.rules, save.players, len(game.deals)) == (_name(day), _RULES, _PLAYERS, 1)
+def resume_deal(text: str, day: date) -> OneDealSession | None:
+    """None unless the stored save can be played on as this date's deal."""
+    with suppress(CribbageError):
+        save = read_save(text)
+        if (save.id, save.game.rules, save.players, len(save.game.deals)) == (_name(day), _RULES, _PLAYERS, 1):
+            return OneDealSession(save)
+    return None

@@ -19,7 +19,6 @@ from cribbage.engine.fields import Fields
 GROUPS = {
     "game": "cribbage.table.requests",
     "lesson": "cribbage.lesson.requests",
-    "daily": "cribbage.daily.requests",
     "coach": "cribbage.coach.requests",
     "friend": "cribbage.friend.requests",
     "analysis": "cribbage.analysis.requests",

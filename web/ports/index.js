@@ -5,6 +5,7 @@ import { databasePort } from "./database.js";
 import { download } from "./download.js";
 import { localPort } from "./local.js";
 import { pagePort } from "./page.js";
+import { parentPort } from "./parent.js";
 
 /** @typedef {(name: string, value?: unknown) => void} Signal tells Python something that it didn't ask for */
 
@@ -28,6 +29,7 @@ export function openPorts(signal) {
     },
     local: localPort(signal),
     page: pagePort,
+    parent: parentPort,
     sharing: {
       copy: ({ text }) => navigator.clipboard.writeText(text),
       share: ({ text }) => navigator.share({ text }),
