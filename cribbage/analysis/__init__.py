@@ -1,1 +1,1 @@
-"""The analysis board: any position or recorded game as steps to look through, and the evaluation of each."""
+"""Analysis: entering cards, a tree of moves to look through, and the figures for each position in it."""

@@ -13,7 +13,7 @@ from cribbage.table.save import Player, Save
 
 def _from_seat_zero(position: Position) -> Position:
     """The person at the table is always seat 0. Apart from these two phrases, a position's text names no seat."""
-    words = str(position).split(" to-throw ")[0]
+    words = str(replace(position, assumed=())).split(" to-throw ")[0]
     return Position.parse(words.replace(f"seat {position.seat} ", ""))
 
 

@@ -76,6 +76,8 @@ class Game:
         """
         if not isinstance(position, Position):
             raise CribbageError("not-a-position", f"{quote(position)} is not a position")
+        if position.turn.kind not in ("deal", "throw", "starter", "play"):
+            raise CribbageError("cannot-start-here", "a game can begin before a deal, at a throw or at a card to play")
         seed = None if seed is None else as_seed(seed)
         start, moves = moves_leading_to(position)
         game = cls(position.rules, position.dealer, start)

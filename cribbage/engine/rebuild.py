@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from .cards import UNKNOWN, Cards, in_order, known
 from .errors import CribbageError
-from .moves import Call, CanPlay, Claim, DealCards, Go, Move, Play, Throw, TurnStarter
+from .moves import Call, CanPlay, Claim, DealCards, Go, Move, Play, Reveal, Throw, TurnStarter
 from .position import Position
 from .scoring import total
 from .shuffle import shuffled
@@ -25,6 +25,8 @@ def _next_move(now: Position, goal: Position, *, claims_in_full: bool) -> Move:
             return Claim(total(now.view().at_stake()) if claims_in_full else 0)
         case "call":
             return Call(0)
+        case "reveal":
+            return Reveal(goal.show_item(now.shown).cards)
         case "go":
             return Go() if (now.turn.seat, None) in coming[: _leading_gos(coming)] else CanPlay()
     return Play(card) if (card := coming[0][1]) else Go()
@@ -51,7 +53,7 @@ def _replay(goal: Position, *, claims_in_full: bool) -> tuple[list[int], list[Mo
     now = Position.opening(goal.rules, goal.dealer, [0] * len(goal.scores))
     for move in moves:
         now, _ = now.apply(move)
-    while (now.history, now.turn) != (goal.history, goal.turn):
+    while (now.history, now.turn, now.shown) != (goal.history, goal.turn, goal.shown):
         moves.append(_next_move(now, goal, claims_in_full=claims_in_full))
         now, _ = now.apply(moves[-1])
     return list(now.scores), moves
@@ -66,8 +68,6 @@ def moves_leading_to(position: Position) -> tuple[list[int] | None, list[Move]]:
     """The scores before the position's deal, and the moves since. Claims are taken as right, if the scores allow."""
     if position.turn.kind == "deal":
         return None if position.head_start_due else list(position.scores), []
-    if position.turn.kind not in ("throw", "starter", "play"):
-        raise CribbageError("cannot-start-here", "a game can begin before a deal, at a throw or at a card to play")
     for claims_in_full in (True, False):
         pegged, moves = _replay(position, claims_in_full=claims_in_full)
         start = [score - points for score, points in zip(position.scores, pegged, strict=True)]

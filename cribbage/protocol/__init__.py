@@ -21,7 +21,6 @@ GROUPS = {
     "lesson": "cribbage.lesson.requests",
     "coach": "cribbage.coach.requests",
     "friend": "cribbage.friend.requests",
-    "analysis": "cribbage.analysis.requests",
     "archive": "cribbage.table.archive",
     "storage": "cribbage.storage.requests",
 }

@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from cribbage.ai.par import board_position
-from cribbage.analysis.positions import read_for_board
-from cribbage.analysis.steps import awaits
+from cribbage.analysis.positions import awaits, read_for_board
 from cribbage.coach.advice import Advice, Option, advise
 from cribbage.coach.answers import option_json
 from cribbage.coach.reasons import reason
