@@ -113,6 +113,7 @@ class App:
         self.dialog: Dialog | None = None
         self.notices: dict[str, Notice] = {}
         self.is_ready_offline = False
+        self.awaited_at: set[str] = set()  # the addresses of friends' games in which it is the player's move
         self._routes = routes
         self._parts: dict[object, Any] = {}
         self._told: set[str] = set()

@@ -88,7 +88,7 @@ class Door:
         page = {
             "html": html,
             "screen": app.screens_shown,
-            "title": " · ".join(filter(None, (screen.title(), app.title))),
+            "title": "● " * bool(app.awaited_at) + " · ".join(filter(None, (screen.title(), app.title))),
             "lang": language(),
             "root": app.settings.looks,
             "body": {

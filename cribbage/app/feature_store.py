@@ -34,6 +34,7 @@ class FeatureStore:
         self._stored: dict[str, Any] = {}  # by note, what the database was last known to hold
         self._unstored: dict[str, list[Callable[[Any], Any]]] = {}  # by note, the changes that it has yet to take
         self._latest_write: Task[bool] | None = None
+        self._watchers: dict[str, Callable[[str], object]] = {}
         self.is_whole = notes is not None
         self.learn(notes or {})
         ports.listen("database.changed", lambda change: self.learn(change["notes"]))
@@ -45,7 +46,16 @@ class FeatureStore:
                 self._stored[note] = value
                 for change in self._unstored.get(note, ()):
                     value = change(value)
-                self._values.setdefault(place[0], {})[place[1]] = value
+                self._hold(*place, value)
+
+    def watch(self, feature: str, listener: Callable[[str], object]) -> None:
+        """Tell it the key of each of this feature's values that is changed, by this tab or another."""
+        self._watchers[feature] = listener
+
+    def _hold(self, feature: str, key: str, value: Any) -> None:
+        self._values.setdefault(feature, {})[key] = value
+        if feature in self._watchers:
+            self._watchers[feature](key)
 
     def get(self, feature: str, key: str) -> Any:
         """None if there is none. Don't change the value in place."""
@@ -67,7 +77,7 @@ class FeatureStore:
         If another tab got there first, `change` is made again on that tab's value, so neither undoes the other.
         """
         note = note_key(feature, key)
-        self._values.setdefault(feature, {})[key] = change(self.get(feature, key))
+        self._hold(feature, key, change(self.get(feature, key)))
         self._unstored.setdefault(note, []).append(change)
         self._latest_write = self._tasks.start(self._store(feature, key, after=self._latest_write))
         return self._latest_write

@@ -18,7 +18,7 @@ TAG_LENGTH = 12  # hexadecimal digits
 
 
 class CheckFailed(CribbageError):
-    """The other player has said something that can't be true. The page words it as "friend.failure.KIND"."""
+    """The other player has said something that can't be true."""
 
 
 def digest(*parts: object) -> str:

@@ -4,16 +4,21 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
+from urllib.parse import quote as escape
+from urllib.parse import urlencode
 
 from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.fields import Fields, as_text
 from cribbage.engine.match import FORMATS, Format
 from cribbage.engine.record import read_rules
 from cribbage.engine.rules import Rules
-from cribbage.protocol.friend import MOST_RELAYS
 
 from .dealing import digest
 from .messages import VERSION, clean_name
+
+MOST_RELAYS = 8
+# docs/friends.md says where each comes from.
+DEFAULT_RELAYS = ("wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom", "wss://relay.snort.social")
 
 _SECRET_LENGTH = 32  # hexadecimal digits
 _LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
@@ -90,8 +95,13 @@ class Invitation:
             ("v", str(VERSION)),
         ]
 
+    @property
+    def fragment(self) -> str:
+        """All that the link says is in its fragment, which no server is sent."""
+        return "#" + urlencode(self.parameters(), safe=":/", quote_via=escape)
 
-def read_invitation(parameters: list[object]) -> Invitation:
+
+def read_invitation(parameters: Iterable[object]) -> Invitation:
     pairs = [pair for pair in parameters if isinstance(pair, list | tuple) and len(pair) == 2]
     values = {key: value for key, value in pairs if isinstance(key, str) and isinstance(value, str)}
     # A messaging app may count the full stop after a link as part of it.

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_list, as_text, parse_json
-from cribbage.protocol.friend import PHRASES
-from cribbage.protocol.game import LONGEST_NAME
+from cribbage.table.save import LONGEST_NAME
 
 from .dealing import TAG_LENGTH, digest
 
@@ -17,6 +16,7 @@ VERSION = 1
 LONGEST_MESSAGE = 16_000
 MOST_ENTRIES = 24  # in one message
 ID_LENGTH = 32
+PHRASES = ("hello", "good-luck", "nice-hand", "well-played", "ouch", "thanks", "back-soon", "good-game")
 
 HEX_256 = re.compile("[0-9a-f]{64}")
 _NUMBER = "[A-Za-z0-9+/]{1,342}"

@@ -12,7 +12,7 @@ from cribbage.engine.cards import Card
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields
 from cribbage.engine.game import Game
-from cribbage.engine.match import Format, Scores
+from cribbage.engine.match import Format
 from cribbage.engine.rules import Rules
 from cribbage.engine.shuffle import cut_for_deal
 
@@ -50,14 +50,6 @@ def join(invitation: Invitation, key: str, seed: str, name: str, now: str) -> Fr
     if name and name.casefold() == invitation.name.casefold():
         raise CribbageError("own-invitation", f"{name} sent this invitation, so can't also accept it", name=name)
     return FriendSave(invitation, key, seed, name, now)
-
-
-def match_scores(rules: Rules, result: Result) -> Scores:
-    """A result as a match counts it. A resignation or a forfeit is never a skunk."""
-    if result.ending == "target":
-        return result.scores
-    loser = min(max(result.scores[1 - result.winner], *rules.skunk_lines), rules.target - 1)
-    return (rules.target, loser) if result.winner == 0 else (loser, rules.target)
 
 
 class Peer:

@@ -20,7 +20,6 @@ GROUPS = {
     "game": "cribbage.table.requests",
     "lesson": "cribbage.lesson.requests",
     "coach": "cribbage.coach.requests",
-    "friend": "cribbage.friend.requests",
     "archive": "cribbage.table.archive",
     "storage": "cribbage.storage.requests",
 }

@@ -38,7 +38,7 @@ def _merge_daily_deal(ours: Any, theirs: Any) -> Any:
 
 def _for_friends(name: str) -> Merge:
     """The code for friends' games is loaded only for a file that has one."""
-    return lambda ours, theirs: getattr(import_module("cribbage.friend.merge"), name)(ours, theirs)
+    return lambda ours, theirs: getattr(import_module("cribbage.friend.stored"), name)(ours, theirs)
 
 
 FEATURES: dict[str, Merge] = {

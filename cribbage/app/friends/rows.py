@@ -1,0 +1,111 @@
+"""The list of friends' games."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+import htpy as h
+
+from cribbage.app.address import address
+from cribbage.app.application import App
+from cribbage.app.presses import press
+from cribbage.app.widgets.controls import button, link
+from cribbage.app.widgets.dialogs import confirm
+from cribbage.engine.fields import Fields
+from cribbage.friend.invitation import read_terms
+from cribbage.friend.stored import StoredGame
+from cribbage.words import later, t
+from cribbage.words.dates import day_and_time
+
+from .games import DUE, FriendGames, game_address
+from .words import about_friend, terms_text
+
+_PLAYING = ("your-move", "their-move")
+STATUSES = {
+    "invited": later("Nobody has joined yet"),
+    "joining": later("Waiting to begin"),
+    "taken": later("The seat is taken"),
+    "cancelled": later("The invitation was cancelled"),
+    "update": later("Needs an update"),
+    "failed": later("A check failed"),
+    "your-move": later("Your move"),
+    "their-move": later("Their move"),
+    "unsent": later("Not sent yet"),
+    "won": later("You won"),
+    "lost": later("You lost"),
+    "again-offered": later("Play again?"),
+    "again-asked": later("Asked to play again"),
+}
+
+
+def _status(game: StoredGame) -> str:
+    """The friend can't answer what no relay has."""
+    status = game["summary"]["status"]
+    is_unsent = status in ("joining", "their-move", "again-asked") and not all(game.get("outbox", {}).values())
+    return "unsent" if is_unsent else status
+
+
+def _title(game: StoredGame) -> str:
+    return game["summary"]["name"] or (t("Invitation") if game["summary"]["status"] == "invited" else t("Friend"))
+
+
+def _details(app: App, game: StoredGame) -> str:
+    summary = game["summary"]
+    if summary["status"] == "invited":
+        return day_and_time(datetime.fromtimestamp(min(game["changed"], app.milliseconds) / 1000, app.now.tzinfo))
+    parts = ["–".join(map(str, summary["scores"]))] * (summary["status"] in _PLAYING)
+    if (resigned := summary.get("resigned")) is not None:
+        parts.append(about_friend(later("{name} resigned."), summary["name"]) if resigned else t("You resigned."))
+    if summary["won"] + summary["lost"]:
+        parts.append(t("Won {won}, lost {lost}", won=summary["won"], lost=summary["lost"]))
+    else:
+        parts.append(terms_text(*read_terms(Fields(summary["terms"], "the rules"))))
+    return " · ".join(parts)
+
+
+def _rows(app: App, beside: Callable[[str, StoredGame], h.Node]) -> h.Element:
+    return h.ul(".friend-list")[
+        [
+            h.li(id=f"friend-{key}")[
+                h.a(
+                    ".button.friend-game",
+                    href=game_address(key),
+                    data_friend_game=key,
+                    data_status=_status(game),
+                    data_due=_status(game) in DUE,
+                )[h.bdi[_title(game)], " ", h.strong[t(STATUSES[_status(game)])], " ", h.small[_details(app, game)]],
+                beside(key, game),
+            ]
+            for key, game in app.part(FriendGames).listed().items()
+        ]
+    ]
+
+
+def home_list(app: App) -> h.Node:
+    if not app.part(FriendGames).listed():
+        return None
+    return h.section(".sheet.friend-games")[
+        h.div[h.h2[t("Games with friends")], link(t("Edit"), address("friends"), data_open="friends")],
+        _rows(app, lambda key, game: None),
+    ]
+
+
+def list_to_edit(app: App) -> h.Node:
+    def remove_button(key: str, game: StoredGame) -> h.Node:
+        label = f"{t('Remove')}: {_title(game)}"
+        return button(t("Remove"), press(remove_game, app, key), aria_label=label, data_action="remove")
+
+    return _rows(app, remove_button) if app.part(FriendGames).listed() else h.p[t("You have no games with friends yet.")]
+
+
+async def remove_game(app: App, key: str) -> None:
+    games = app.part(FriendGames)
+    status = game["summary"]["status"] if (game := games.get(key)) else ""
+    title, yes = t("Remove this from the list?"), t("Remove")
+    text = t("Finished games stay in your history. To play this friend again, one of you will need to send a new link.")
+    if status == "invited":
+        title, yes = t("Cancel this invitation?"), t("Cancel it")
+        text = t("Whoever opens its link will be told.")
+    elif status in _PLAYING:
+        title, text = t("Remove an unfinished game?"), t("That resigns it, and your friend is told.")
+    if await confirm(app, title, text, yes=yes, no=t("Keep it")) and games.get(key):
+        games.run(key).remove()

@@ -1,0 +1,147 @@
+"""A friend's game while it has no table: sharing the link, waiting to be let in, and whatever has stopped it."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import htpy as h
+
+from cribbage.app.address import address
+from cribbage.app.application import Screen
+from cribbage.app.friends.games import FriendGames
+from cribbage.app.friends.rows import remove_game
+from cribbage.app.friends.words import about_friend, failure_text, terms_text
+from cribbage.app.presses import press
+from cribbage.app.widgets.controls import button, link
+from cribbage.app.widgets.sharing import share_box
+from cribbage.friend.exchange import Exchange
+from cribbage.friend.messages import clean_name
+from cribbage.friend.remote_game import FRIEND
+from cribbage.friend.summary import status
+from cribbage.words import later, t
+
+from .pages import friend_page, name_field, privacy, stopped_page, update_page
+
+_LOCAL_PAGE = re.compile(r"(?!https?:)|https?://(?:localhost|127\.[\d.]+|\[::1\])[:/]")
+_TROUBLES = {
+    "busy": later("The relays are busy. Trying again…"),
+    "clock": later("The relays say that your device's clock is wrong. Put its date and time right."),
+    "unreachable": later("No relay can be reached. Check that you are online; the game keeps trying."),
+    "refusing": later("The relays refuse this game's messages. Add another relay."),
+    "forbidden": later("This site's security policy blocks the relays. Its owner can allow them."),
+}
+_PATH = h.Element("path")
+
+
+class Lobby:
+    def __init__(self, screen: Screen, key: str, exchange: Exchange, open_relays: Callable[[], None]) -> None:
+        self._screen, self._app, self._key, self._exchange = screen, screen.app, key, exchange
+        self._open_relays = open_relays
+        self._typed_name = exchange.peer.save.name
+        self._code: dict[str, Any] | None = None  # the link's QR code
+        if status(exchange.peer) == "invited":
+            screen.start(self._draw_code())
+
+    def view(self) -> h.Element:
+        app, peer = self._app, self._exchange.peer
+        host = peer.save.invitation.name
+        match kind := status(peer):
+            case "invited":
+                return self._invitation()
+            case "joining":
+                return self._waiting_for_host()
+            case "taken":
+                taken = later("Someone has already joined with this link. {name} can send you a new one.")
+                elsewhere = t(
+                    "If that was you, in another browser or app, carry on there. To move the game here, export your "
+                    "data there and import it here, under Your games."
+                )
+                return stopped_page(app, kind, t("The seat is taken"), about_friend(taken, host), elsewhere)
+            case "cancelled":
+                text = about_friend(later("{name} has cancelled it, and can send you a new link."), host)
+                return stopped_page(app, kind, t("The invitation was cancelled"), text)
+        return self._failed() if peer.save.failure else update_page(app, kind)
+
+    @property
+    def _link(self) -> str:
+        return self._app.public_link(self._exchange.peer.save.invitation.fragment)
+
+    async def _draw_code(self) -> None:
+        self._code = await self._app.ports.ask("qr.draw", text=self._link)
+
+    async def _rename(self, typed: str) -> None:
+        self._typed_name = typed
+        self._app.part(FriendGames).remember(name=clean_name(typed))
+        self._exchange.peer.rename(clean_name(typed))
+        self._exchange.after_choice()
+        await self._draw_code()
+
+    def _invitation(self) -> h.Element:
+        app, invitation, code = self._app, self._exchange.peer.save.invitation, self._code
+        picture = code and h.svg(
+            ".friend-qr", viewBox=f"0 0 {code['size']} {code['size']}", role="img", aria_label=t("The link as a QR code")
+        )[_PATH(d=code["path"])]
+        local = t(
+            "This copy of the game is on your own device, so the link won't open on another. Your friend can paste it "
+            "into their own copy, under Settings, “Games with friends”."
+        )
+        return friend_page(
+            app,
+            "invited",
+            t("Invite a friend"),
+            h.div(".friend-stack")[
+                h.p(".muted")[terms_text(invitation.rules, invitation.match)],
+                name_field(self._typed_name, self._rename),
+                share_box(app, t("Send this link to one friend, by text message or email."), self._link, data_invite=True),
+                h.p(".friend-status")[
+                    t("The game begins when your friend joins. You can close this page and come back later.")
+                ],
+                self._trouble(),
+            ],
+            h.figure[picture, h.figcaption[t("Or let your friend point their phone's camera at this.")]],
+            h.div(".friend-stack.friend-end")[
+                privacy(invitation.relays),
+                bool(_LOCAL_PAGE.match(self._link)) and h.p(".friend-small.muted", data_local=True)[local],
+                h.div(".row")[
+                    button(t("Cancel invitation"), press(remove_game, app, self._key), data_action="cancel-invite"),
+                    link(t("I was sent a link"), address("friends"), data_action="paste"),
+                ],
+            ],
+        )
+
+    def _waiting_for_host(self) -> h.Element:
+        invitation, is_sent = self._exchange.peer.save.invitation, self._exchange.delivery == "sent"
+        sent = later(
+            "The cards are dealt when {name} next opens the game. You can close this page, and open the same link later."
+        )
+        return friend_page(
+            self._app,
+            "joining",
+            about_friend(later("Waiting for {name}"), invitation.name),
+            h.p(".muted")[terms_text(invitation.rules, invitation.match)],
+            self._trouble()
+            or h.p(".friend-status", role="status", data_delivery="sent" if is_sent else "sending")[
+                about_friend(sent, invitation.name) if is_sent else t("Sending…")
+            ],
+        )
+
+    def _failed(self) -> h.Element:
+        save = self._exchange.peer.save
+        assert save.failure
+        forfeit = about_friend(later("{name} forfeits the game, so you win it."), save.friend_name)
+        return stopped_page(
+            self._app,
+            "failed",
+            t("A fair-deal check failed"),
+            failure_text(save.failure, save.friend_name),
+            *[t("The deals before it passed.")] * (save.failure["deal"] != 1),
+            forfeit if save.failure["seat"] == FRIEND else t("You forfeit the game."),
+            control=button(t("Remove"), press(remove_game, self._app, self._key), data_action="remove"),
+        )
+
+    def _trouble(self) -> h.Node:
+        if not (trouble := self._exchange.post.trouble):
+            return None
+        return h.div(".friend-trouble", role="alert", data_trouble=trouble)[
+            t(_TROUBLES[trouble]), button(t("Relays"), press(self._open_relays), data_action="relays")
+        ]

@@ -1,0 +1,98 @@
+"""A list of relays, which the player can change and try."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import htpy as h
+
+from cribbage.app.application import App
+from cribbage.app.friends.browser_device import BrowserDevice
+from cribbage.app.friends.words import relay_name
+from cribbage.app.presses import on_input, press
+from cribbage.app.widgets.controls import ON_ENTER, button
+from cribbage.engine.errors import CribbageError
+from cribbage.friend.invitation import read_relays
+from cribbage.friend.messages import ID_LENGTH
+from cribbage.friend.probe import Probe
+from cribbage.words import later, t
+from cribbage.words.refusals import explain
+
+_STATES = {
+    "connecting": later("Connecting…"),
+    "connected": later("Works"),
+    "busy": later("Busy"),
+    "clock": later("Says that your device's clock is wrong"),
+    "refusing": later("Refuses messages"),
+    "unreachable": later("Can't be reached"),
+    "forbidden": later("Blocked by this site's security policy"),
+}
+
+
+class RelayEditor:
+    def __init__(
+        self,
+        app: App,
+        relays: Callable[[], Sequence[str]],
+        change: Callable[[tuple[str, ...]], None],
+        state_of: Callable[[str], str | None] = lambda url: None,
+    ) -> None:
+        """`state_of` tells of a connection that is open already."""
+        self._device, self._relays, self._change, self._state_of = app.part(BrowserDevice), relays, change, state_of
+        self._probes: dict[str, Probe] = {}
+        self._typed = ""
+        self._refusal: CribbageError | None = None
+
+    def view(self, *more_buttons: h.Node) -> h.Node:
+        field = h.input(
+            on_input(self._type),
+            type="text",
+            name="relay",
+            value=self._typed,
+            inputmode="url",
+            autocapitalize="off",
+            autocomplete="off",
+            spellcheck="false",
+            placeholder="wss://",
+            aria_invalid=str(bool(self._refusal)).lower(),
+        )
+        return [
+            h.ul(".friend-relays", aria_live="polite")[map(self._row, self._relays())],
+            h.div(".friend-entry", data_enter_from_fields=True)[
+                h.label[t("Another relay's address"), field],
+                button(t("Add"), press(self._add) | ON_ENTER, data_action="add-relay"),
+            ],
+            h.p(".friend-trouble", role="alert")[self._refusal and explain(self._refusal)],
+            h.div(".row")[button(t("Test the connection"), press(self._test), data_action="test-relays"), more_buttons],
+            h.p(".friend-small.muted")[t("The test contacts each relay, which then sees your internet address.")],
+        ]
+
+    def _row(self, url: str) -> h.Element:
+        state = self._probes[url].state if url in self._probes else self._state_of(url)
+        label = f"{t('Remove')}: {relay_name(url)}"
+        return h.li(data_relay=url, data_state=state)[
+            h.span[h.strong[relay_name(url)], " ", h.span(".muted")[state and t(_STATES[state])]],
+            button(t("Remove"), press(self._remove, url), aria_label=label, data_action="remove-relay"),
+        ]
+
+    def _type(self, text: str) -> None:
+        self._typed = text
+
+    def _add(self) -> None:
+        if self._typed.strip() and self._try([*self._relays(), self._typed]):
+            self._typed = ""
+
+    def _remove(self, url: str) -> None:
+        self._try(other for other in self._relays() if other != url)
+
+    def _try(self, relays: Iterable[str]) -> bool:
+        try:
+            self._change(read_relays(relays))
+            self._refusal = None
+        except CribbageError as error:
+            self._refusal = error
+        return not self._refusal
+
+    async def _test(self) -> None:
+        for url in self._relays():
+            if url not in self._probes or self._probes[url].state != "connecting":
+                probe = self._probes[url] = Probe(self._device, url)
+                await probe.run(await self._device.new_secret(), (await self._device.new_secret())[:ID_LENGTH])
