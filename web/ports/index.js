@@ -38,9 +38,15 @@ export function openPorts(signal) {
     table: tablePort,
     timer: { wait: ({ milliseconds }) => new Promise((resolve) => setTimeout(resolve, milliseconds)) },
   };
+  /** @type {Promise<unknown> | undefined} */
+  let network;
   /** @type {(port: string, details: object) => Promise<unknown>} */
   return async (port, details) => {
     const [group = "", name = ""] = port.split(".");
+    if (["socket", "crypto", "qr"].includes(group)) {
+      network ??= import("./network.js").then((code) => Object.assign(ports, code.networkPorts(signal)));
+      await network;
+    }
     const method = ports[group]?.[name];
     if (!method) console.error(`There is no port "${port}"`);
     return method?.(details);

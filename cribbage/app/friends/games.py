@@ -7,6 +7,7 @@ from typing import Any
 
 from cribbage.app.address import address
 from cribbage.app.application import App
+from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
 from cribbage.engine.errors import CribbageError
 from cribbage.friend.exchange import Exchange
@@ -44,6 +45,7 @@ class _Keeper:
 
     def add_to_history(self, game: Save) -> None:
         self.games.app.part(History).add(game)
+        self.games.app.part(Embedder).tell_result(game)
 
     def on_change(self) -> None:
         if watcher := self.games.watchers.get(self.key):
