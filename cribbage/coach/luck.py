@@ -9,8 +9,6 @@ from .deal_history import DealHistory
 from .study import Decision, Study
 from .what_if import DealWhatIf, prospects
 
-LUCK = ("deals", "starters", "held")
-
 
 @dataclass(frozen=True)
 class Moment:

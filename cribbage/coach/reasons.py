@@ -215,12 +215,6 @@ def reason_against_the_obvious(advice: Advice, given: Reason) -> Reason | None:
     return _compare(advice, obvious) if is_tempting and is_new and matters(advice, obvious) else None
 
 
-def bare_reason(advice: Advice, chosen: Option) -> Reason:
-    """Only which choice is better, for where the idea won't be shown and isn't worth the time to find."""
-    kind, gap = "best" if advice.grade(chosen) == "best" else "better", point_cost(advice, chosen)
-    return Reason(kind, gap, best=cards_of(advice.best), other=cards_of(chosen), gap=gap)
-
-
 def reason_for(view: View, cards: Cards | None = None) -> Reason:
     """The reason for any one choice in any view. For several choices, call `advise` once and `reason` for each."""
     advice = advise(view)

@@ -1,7 +1,7 @@
 """A recorded game taken apart into deals and decisions, each decision evaluated at most once."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from cribbage.ai.evaluate import Match
 from cribbage.engine import events
@@ -35,6 +35,14 @@ class Decision:
     _reason: Reason | None = field(default=None, repr=False)
 
     @property
+    def kind(self) -> str:
+        return "play" if self.view.starter else "throw"
+
+    @property
+    def deal(self) -> int:
+        return self.view.deal
+
+    @property
     def public_at(self) -> int:
         """The index of its first public event, by which a record notes a move. A throw begins with a private one."""
         return self.at + (self.view.starter is None)
@@ -44,12 +52,12 @@ class Decision:
             self._advice = advise(self.view, match=self.match)
         return self._advice
 
-    @property
+    @cached_property
     def cost(self) -> float:
         advice = self.evaluate()
         return advice.cost(advice.find(self.cards))
 
-    @property
+    @cached_property
     def grade(self) -> str:
         advice = self.evaluate()
         return advice.grade(advice.find(self.cards))
@@ -91,18 +99,9 @@ class Study:
         has_choice = len({RANK[card] for card in view.playable}) > 1
         return Decision(at, event.seat, (event.card,), view, match=self.save.match_score) if has_choice else None
 
-    @property
-    def chapters(self) -> list[DealHistory]:
-        """The first release's name for `deals`."""
-        return self.deals
-
     def own_decisions(self, seat: int) -> list[Decision]:
         """The choices that a player is rated by: none that the computer made for them, or that they had a hint for."""
         return [made for made in self.decisions if made.seat == seat and self.save.is_own_move(seat, made.public_at)]
-
-    def is_explained(self, decision: Decision) -> bool:
-        """Whether the page shows its reason: it does for a person's choice that wasn't the best."""
-        return decision.grade != "best" and decision.seat in self.viewpoints
 
     def position_of(self, decision: Decision) -> Position:
         """What its seat knew just before a decision."""

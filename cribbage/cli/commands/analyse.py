@@ -6,15 +6,14 @@ from typing import Any
 
 from cribbage.ai.par import board_position
 from cribbage.analysis.positions import awaits, read_for_board
-from cribbage.coach.advice import Advice, Option, advise
-from cribbage.coach.answers import option_json
-from cribbage.coach.reasons import reason
+from cribbage.coach.advice import advise
 from cribbage.coach.stance import stance_of
 from cribbage.engine.cards import known
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.match import FORMATS
 from cribbage.engine.position import Position
 
+from ._advice import add_language, choice_json
 from ._cards import say_what_was_assumed
 
 _EXAMPLE = "pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 5C KD"
@@ -24,6 +23,7 @@ _STANCES = {"on": "Play on.", "off": "Play off.", "either": "Play for points.", 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("position", nargs="+", metavar="POSITION", help=f'such as "{_EXAMPLE}"; suits are optional')
     parser.add_argument("--match", choices=FORMATS, default="single", help="rank by this format's match points")
+    add_language(parser)
     parser.add_argument("--json", action="store_true", help="a list, best first")
 
 
@@ -39,30 +39,19 @@ def _check_is_own_choice(position: Position) -> None:
     raise CribbageError("nothing-to-advise", f"there is nothing for you to choose, since {cause}")
 
 
-def _choice(advice: Advice, option: Option) -> dict[str, Any]:
-    chances = {"win": option.win, "skunk": option.skunk, "skunked": option.skunked}
-    return {
-        "move": " ".join(option.cards),
-        **option_json(advice, option),
-        **chances,
-        "reason": reason(advice, option).as_json(),
-    }
-
-
 def _print_table(choices: list[dict[str, Any]]) -> None:
     chances = [name for name in ("win", "skunk", "skunked") if choices[0][name] is not None]
-    print(f"{'choice':<7}{'net':>6}{''.join(f'{name:>9}' for name in chances)}  grade   why the best is better")
+    print(f"{'choice':<7}{'net':>6}{''.join(f'{name:>9}' for name in chances)}  grade   why")
     for choice in choices:
         figures = "".join(f"{choice[name]:9.1%}" for name in chances)
-        idea = choice["reason"]["kind"].replace("-", " ")
-        print(f"{choice['move']:<7}{choice['net']:+6.2f}{figures}  {choice['grade']:<8}{idea}")
+        print(f"{choice['move']:<7}{choice['net']:+6.2f}{figures}  {choice['grade']:<8}{choice['reason']['text']}")
 
 
 def run(args: Namespace) -> None:
     position = read_for_board(" ".join(args.position))
     _check_is_own_choice(position)
     advice = advise(position.view(), match=FORMATS[args.match])
-    choices = [_choice(advice, option) for option in advice.options]
+    choices = [{"move": " ".join(option.cards), **choice_json(advice, option, args.lang)} for option in advice.options]
     cards = (*position.hand, *known(position.thrown), *(card for _, card in position.history if card))
     say_what_was_assumed(position.assumed, cards, position.starter, is_json=args.json)
     if args.json:

@@ -2,10 +2,9 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from typing import cast
 
-from cribbage.coach.advice import advise
-from cribbage.coach.answers import advice_json
+from cribbage.coach.advice import advise, cards_of, unit_of
+from cribbage.coach.point_cost import best_by_points
 from cribbage.coach.positions import ThrowPosition
 from cribbage.engine.assumptions import read_cards
 from cribbage.engine.errors import CribbageError, quote
@@ -13,8 +12,8 @@ from cribbage.engine.match import FORMATS
 from cribbage.engine.phrases import numbers_alone, starred
 from cribbage.engine.rules import VARIANTS, Rules
 from cribbage.engine.words import split_words
-from cribbage.protocol.advice import ThrowOption
 
+from ._advice import add_language, choice_json
 from ._cards import say_what_was_assumed
 
 
@@ -27,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--match", choices=FORMATS, help="rank by this kind of match's points, from --score or 0-0")
     parser.add_argument("--variant", choices=VARIANTS, default="six-card")
     parser.add_argument("--target", type=int, help="61 for a short six-card game")
+    add_language(parser)
     parser.add_argument("--json", action="store_true", help="a list, best first")
 
 
@@ -48,18 +48,20 @@ def run(args: Namespace) -> None:
     score = _parse_score(args.score, deals=args.dealer) if args.score is not None else (0, 0) if args.match else None
     typed = read_cards(" ".join(args.cards))
     position = ThrowPosition.typed(rules, typed.cards, deals=args.dealer, score=score)
-    advice = advice_json(advise(position.view, by_points=score is None, match=FORMATS.get(args.match)))
+    advice = advise(position.view, by_points=score is None, match=FORMATS.get(args.match))
+    choices = [choice_json(advice, option, args.lang) for option in advice.options]
     say_what_was_assumed(typed.assumed, typed.cards, None, is_json=args.json)
     if args.json:
-        print(json.dumps(advice["options"]))
+        print(json.dumps(choices))
         return
-    by_chance = advice["unit"] == "win"
+    by_chance = advice.unit == "win"
     print("throw  keep          hand  least  most    crib  pegging     net" + "   skunk skunked     win" * by_chance)
-    for option in advice["options"]:
-        cards = f"{' '.join(option['cards']):<7}{' '.join(cast(ThrowOption, option)['kept']):<12}"
-        figures = "{mean:6.2f}{least:7}{most:6}{crib:+8.2f}{pegging:+9.2f}{net:+8.2f}".format_map(option)
-        print(cards + figures + ("{skunk:8.1%}{skunked:8.1%}{win:8.1%}".format_map(option) if by_chance else ""))
-    if other := advice["byPoints"]:
-        print(f"By points alone, {' '.join(other['cards'])} is better by {other['gain']:.2f}.")
-    if score and advice["pointsOnly"]:
+    for choice in choices:
+        cards = f"{' '.join(choice['cards']):<7}{' '.join(choice['kept']):<12}"
+        figures = "{mean:6.2f}{least:7}{most:6}{crib:+8.2f}{pegging:+9.2f}{net:+8.2f}".format_map(choice)
+        print(cards + figures + ("{skunk:8.1%}{skunked:8.1%}{win:8.1%}".format_map(choice) if by_chance else ""))
+    print(choices[0]["reason"]["text"])
+    if richest := best_by_points(advice):
+        print(f"By points alone, {' '.join(cards_of(richest))} is better by {richest.net - advice.best.net:.2f}.")
+    if score and unit_of(rules) == "points":
         print("Ranked by points, with a bonus for going out: the chance of winning is known only for two players.")

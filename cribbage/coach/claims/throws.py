@@ -57,8 +57,8 @@ THROW_CLAIMS: ClaimsByKind = {
     "keep-five": lambda r: (*_kept(r, "five"), better(r, "mean fifteens")),
     "keep-fifteens": lambda r: (
         *_kept(r),
-        Count("fifteens held", 2 * (r.times or 0), r.best),
-        Count("fifteens held", 2 * (r.other_times or 0), r.other),
+        Count("fifteens held", r.points, r.best),
+        Count("fifteens held", r.other_points, r.other),
         better(r, "fifteens held"),
     ),
     "keep-run-chance": lambda r: (

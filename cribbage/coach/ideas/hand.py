@@ -107,8 +107,8 @@ def _fifteens(kept: KeptHand, other: KeptHand) -> Iterator[Reason]:
     if len(fives) > len(other_fives):
         yield Reason("keep-five", gain, "attack", cards=without(fives, other.cards))
     elif kept.made.fifteens > other.made.fifteens:
-        times, other_times = int(kept.made.fifteens) // 2, int(other.made.fifteens) // 2
-        yield Reason("keep-fifteens", gain, "attack", cards=kept.cards, times=times, other_times=other_times)
+        points, other_points = int(kept.made.fifteens), int(other.made.fifteens)
+        yield Reason("keep-fifteens", gain, "attack", cards=kept.cards, points=points, other_points=other_points)
     elif ranks := _best_starters(kept, other, lambda points: points.fifteens):
         yield Reason("keep-fifteen-chance", gain, "attack", cards=kept.cards, ranks=ranks)
 
