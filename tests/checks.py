@@ -10,7 +10,6 @@ from pathlib import Path
 
 from cribbage.cli.main import INTERRUPTED, refuse
 from cribbage.engine.errors import CribbageError
-from cribbage.site.page_types import write_page_types
 from cribbage.site.tools import (
     PACKAGES,
     ROOT,
@@ -85,7 +84,6 @@ def _install(browser: str) -> None:
             pool.submit(unless_done, _VENV / ".installed", inputs, _install_python_packages),
         ]
         install_node_packages()
-        write_page_types()
         for step in steps:
             step.result()
 

@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cribbage.site.page import build_site
+from cribbage.site.export import get_parts
+from cribbage.site.owner import Owner
 from tests.browsers import NEEDS
 
 # The same examples on every run, and no clock: a busy machine is not a failure.
@@ -20,6 +21,18 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The built site: its files' bytes by path."""
-    return build_site()
+def parts():
+    return get_parts()
+
+
+@pytest.fixture(scope="session")
+def site_with(parts):
+    """Makes the site with an owner's choices: its files' bytes by path."""
+    from cribbage.site.release import make_release
+
+    return lambda **choices: make_release(parts, Owner(**choices))
+
+
+@pytest.fixture(scope="session")
+def site(site_with):
+    return site_with()

@@ -4,32 +4,10 @@ declare module "*.css";
 
 declare module "pyodide/pyodide.asm.mjs";
 
-declare module "virtual:locales" {
-  const locales: Record<string, { messages: Record<string, string | Record<string, string>> }>;
-  export default locales;
-}
-
-declare module "virtual:help" {
-  const pages: Record<string, string>;
-  export default pages;
-}
-
-declare module "virtual:boot-words" {
-  const words: Record<string, Record<string, string>>;
-  export default words;
-}
-
 declare module "virtual:oldest-browsers" {
   const versions: Record<string, string>;
   export default versions;
 }
-
-declare module "virtual:first-chapter" {
-  const reply: import("./generated/protocol/lesson.js").ChapterReply;
-  export default reply;
-}
-
-declare module "words:*";
 
 declare module "virtual:runtime" {
   type PackedFile = import("./runtime/download.js").SiteFile & { packedSize: number };
@@ -42,19 +20,11 @@ declare module "virtual:worker-path" {
   export default path;
 }
 
-declare module "virtual:release" {
-  const release: { id: string; files: import("./runtime/download.js").SiteFile[] };
-  export default release;
-}
+/** What main.js adds to a failure: more to show, and better ways on than a reload. */
+type Rescue = { detail?: string; local?: Record<string, string | null>; retry?(): void; setAside?(): void };
 
-type ModuleBody = (require: (name: string) => unknown, module: { exports: unknown }) => void;
-type LazyModules = Record<string, { files: string[]; modules: string[] }>;
+/** From boot.js: shows the page that says why the game can't go on. */
+declare var showFailure: (cause: string, rescue?: Rescue) => void;
 
-/** How the page's scripts find each other: see build/split.js. */
-declare const cribbageModules: {
-  lazy: LazyModules;
-  start(first: string, main: string, lazy: LazyModules): void;
-  require(name: string): unknown;
-  load(name: string): Promise<unknown>;
-  addStyles(rules: string): void;
-};
+/** The line that cribbage/site/release.py puts before the service worker. */
+declare const RELEASE: { id: string; files: import("./runtime/download.js").SiteFile[] };

@@ -13,12 +13,14 @@ from .new_game import open_saved_game
 from .presses import press
 from .screens.game import GameScreen
 from .screens.home import HomeScreen
+from .screens.licences import LicencesScreen
 from .screens.settings import SettingsScreen
 from .widgets.controls import button
 
 SCREENS: Routes = {
     "": HomeScreen,
     "game": GameScreen,
+    "licences": LicencesScreen,
     "settings": SettingsScreen,
 }
 

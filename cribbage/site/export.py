@@ -1,74 +1,42 @@
 """Getting the site, from the installed wheel or by building the checkout, and writing it to a folder."""
 
 import gzip
-import re
 from pathlib import Path
 
-from cribbage.engine.errors import CribbageError, quote
-from cribbage.friend.invitation import read_relays
+from cribbage.engine.errors import CribbageError
 
 from .licences import INTRODUCTION
-from .origins import read_origin
-from .page import ASSETS, RELEASE_TAG, Site, build_site
-from .tools import digest
+from .owner import Owner
+from .parts import ASSETS, Site, build_parts
+from .wheels import make_htpy_importable
 
 CARRIED = Path(__file__).with_name("built")
 
+_RELEASE_TAG = '<meta name="cribbage-release"'
 # For each file outside `ASSETS`: a text that every release has put in it, and that another site's file would lack.
 _SIGNS_OF_OURS = {
-    "index.html": RELEASE_TAG,
-    "cribbage.html": RELEASE_TAG,
+    "index.html": _RELEASE_TAG,
+    "cribbage.html": _RELEASE_TAG,
     "manifest.json": f'"{ASSETS}/icon',
     "service-worker.js": f'"{ASSETS}/worker.',
     "licences.txt": INTRODUCTION,
 }
 
 
-def get_site() -> Site:
-    if not CARRIED.exists():
-        return build_site()
-    files = (path for path in sorted(CARRIED.rglob("*")) if path.is_file())
-    return {path.relative_to(CARRIED).as_posix(): path.read_bytes() for path in files}
+def get_parts() -> Site:
+    if CARRIED.exists():
+        files = (path for path in sorted(CARRIED.rglob("*")) if path.is_file())
+        return {path.relative_to(CARRIED).as_posix(): path.read_bytes() for path in files}
+    parts = build_parts()
+    make_htpy_importable()
+    return parts
 
 
-def with_storage_name(site: Site, name: str) -> Site:
-    """The site, with players' saves kept under this name instead of under its folder."""
-    if not re.fullmatch(r"[\w./%~-]{1,200}", name, re.ASCII):
-        message = f'a storage name is 1 to 200 of A-Z, a-z, 0-9 and _ . / % ~ -, not "{quote(name)}"'
-        raise CribbageError("bad-storage-name", message)
-    return _with_setting(site, "storage", name)
+def get_site(owner: Owner | None = None) -> Site:
+    parts = get_parts()
+    from .release import make_release  # In a fresh clone, htpy has only now been fetched.
 
-
-def with_relays(site: Site, relays: list[str]) -> Site:
-    """The site, with these relays for new invitations in place of the default ones."""
-    return _with_setting(site, "relays", " ".join(read_relays(relays)))
-
-
-def with_embedders(site: Site, origins: list[str]) -> Site:
-    """The site, which tells players' names to a page of these origins that embeds it."""
-    return _with_setting(site, "embedders", " ".join(map(read_origin, origins)))
-
-
-def without_friends(site: Site) -> Site:
-    """The site, with no way to play a friend, and without the script that talks to relays."""
-    (script,) = (path for path, data in site.items() if path.endswith(".js") and b"cribbage-relays" in data)
-    # The service worker must not ask for it either.
-    entry = rb'\{path:"' + re.escape(script.encode()) + rb'"[^{}]*\},?'
-    rest = {path: data for path, data in site.items() if path != script}
-    return _with_setting(
-        rest | {"service-worker.js": re.sub(entry, b"", site["service-worker.js"])}, "no-friends", "true"
-    )
-
-
-def _with_setting(site: Site, name: str, value: str) -> Site:
-    """A setting is a tag in the page, so that an installed package can add it to the built site that it carries."""
-    page = site["index.html"].decode()
-    release = page.partition(f'{RELEASE_TAG} content="')[2].partition('"')[0]
-    page = page.replace(RELEASE_TAG, f'<meta name="cribbage-{name}" content="{value}">\n{RELEASE_TAG}')
-    # It counts as another release, or players would go on getting the page that their browser has cached.
-    pages = {"index.html": page.encode(), "service-worker.js": site["service-worker.js"]}
-    renamed = digest(release, name, value)
-    return site | {path: data.replace(release.encode(), renamed.encode()) for path, data in pages.items()}
+    return make_release(parts, owner or Owner())
 
 
 def transfer_sizes(site: Site) -> dict[str, int]:

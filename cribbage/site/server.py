@@ -21,6 +21,8 @@ _MEDIA_TYPES = {
     "wasm": "application/wasm",
     "svg": "image/svg+xml",
     "png": "image/png",
+    "jpg": "image/jpeg",
+    "gif": "image/gif",
     "webp": "image/webp",
     "woff2": "font/woff2",
 }

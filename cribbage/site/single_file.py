@@ -5,9 +5,10 @@ import gzip
 import re
 from urllib.parse import quote
 
-from cribbage.site.server import media_type
+from .parts import ASSETS, Site
+from .server import media_type
 
-from .page import ASSETS, Site
+_NO_PICTURE = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="
 
 
 def _data_url(path: str, data: bytes) -> str:
@@ -42,9 +43,9 @@ def single_file(site: Site) -> bytes:
             return f'<link rel="icon" href="{_data_url(path, site[path])}">'
         return _inline_styles(site, path) if relation == "stylesheet" else ""
 
-    index = site["index.html"].decode()
-    scripts = (f"{ASSETS}/worker.", f"{ASSETS}/lazy-")
-    fetched = (path for path in site if path.endswith((".gz", ".txt")) or path.startswith(scripts))
+    # The styles draw the logo, so its `img` needs no picture.
+    index = re.sub(rf"{ASSETS}/logo\.\w+\.\w+", _NO_PICTURE, site["index.html"].decode())
+    fetched = (path for path in site if path.endswith((".gz", ".txt")) or path.startswith(f"{ASSETS}/worker."))
     files = "".join(_embedded(path, site[path]) for path in sorted(fetched))
     tags = r'<link rel="(?P<relation>[\w-]+)" href="(?P<link>[^"]+)"[^>]*>|<script src="(?P<script>[^"]+)"></script>'
     return re.sub(tags, replace, index.replace("<script src=", files + "<script src=", 1)).encode()

@@ -16,12 +16,12 @@ class SiteHook(BuildHookInterface[Any]):
         from cribbage.cli.main import refuse
         from cribbage.engine.errors import CribbageError
         from cribbage.site.export import CARRIED, write_site
-        from cribbage.site.page import build_site
+        from cribbage.site.parts import build_parts
         from cribbage.site.tools import ROOT
 
         self._scratch = tempfile.TemporaryDirectory()
         try:
-            write_site(build_site(), Path(self._scratch.name))
+            write_site(build_parts(), Path(self._scratch.name))
         except CribbageError as error:
             refuse(str(error))
         build_data["force_include"][self._scratch.name] = CARRIED.relative_to(ROOT).as_posix()

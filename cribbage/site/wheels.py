@@ -36,6 +36,11 @@ def html_sources() -> dict[str, bytes]:
     return sources
 
 
+def make_htpy_importable() -> None:
+    """Python imports straight from a wheel. One that is installed comes first."""
+    sys.path += [str(wheel(name)) for name in ("htpy", "markupsafe", "typing_extensions")]
+
+
 def licence_of(name: str, ending: str = "") -> str:
     """The text of a wheel's own licence, or of the one whose path has this ending."""
     with zipfile.ZipFile(wheel(name)) as archive:

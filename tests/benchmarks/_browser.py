@@ -10,7 +10,7 @@ from typing import Any
 
 from selenium.webdriver.chromium.webdriver import ChromiumDriver
 
-from cribbage.site.page import Site
+from cribbage.site.parts import Site
 from cribbage.site.python import PYODIDE
 from cribbage.site.server import SiteServer
 from tests.browsers import start_browser

@@ -8,7 +8,7 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 
-from cribbage.site.page import Site
+from cribbage.site.parts import Site
 from cribbage.site.server import SiteServer
 
 _PIECE_BYTES = 8192

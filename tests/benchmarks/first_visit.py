@@ -6,7 +6,8 @@ from argparse import ArgumentParser
 from contextlib import closing
 
 from cribbage.engine.fields import as_whole
-from cribbage.site.page import Site, build_site
+from cribbage.site.export import get_site
+from cribbage.site.parts import Site
 
 from ._browser import Visitor, ratio_of_pairs, running, stock_pyodide
 from ._network import SlowHost
@@ -38,7 +39,7 @@ def run(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.benchmarks first_visit", description=__doc__)
     parser.add_argument("--pairs", type=int, default=8, help="visits to each side, in turns (default 8)")
     pairs = as_whole(parser.parse_args(args).pairs, "--pairs", 2, 1000)
-    sides = {"ours": (build_site(), _FIRST_THROW), "stock": (stock_pyodide(), "readyAt")}
+    sides = {"ours": (get_site(), _FIRST_THROW), "stock": (stock_pyodide(), "readyAt")}
     visits: dict[str, list[tuple[float, int, float]]] = {side: [] for side in sides}
     for turn in range(pairs):
         for side in sorted(sides, reverse=turn % 2 == 1):

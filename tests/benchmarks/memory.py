@@ -5,7 +5,7 @@ from contextlib import closing
 
 from cribbage.ai.levels import LEVELS
 from cribbage.engine.fields import as_whole
-from cribbage.site.page import build_site
+from cribbage.site.export import get_site
 
 from ._browser import Visitor, served
 
@@ -20,7 +20,7 @@ def run(args: list[str]) -> None:
     parser.add_argument("--level", choices=LEVELS, default="hard")
     options = parser.parse_args(args)
     games = as_whole(options.games, "--games", _WARM_UP_GAMES, 10_000)
-    with served(build_site()) as url, closing(Visitor()) as visitor:
+    with served(get_site()) as url, closing(Visitor()) as visitor:
         visitor.visit(f"{url}?level={options.level}&pace=instant")
         used = {}
         for game in range(1, games + 1):

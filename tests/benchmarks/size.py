@@ -2,8 +2,7 @@
 
 from argparse import ArgumentParser
 
-from cribbage.site.export import transfer_sizes
-from cribbage.site.page import build_site
+from cribbage.site.export import get_site, transfer_sizes
 from cribbage.site.single_file import single_file
 
 from ._browser import stock_pyodide
@@ -13,7 +12,7 @@ _SMALLEST_LISTED_BYTES = 50_000
 
 def run(args: list[str]) -> None:
     ArgumentParser(prog="python -m tests.benchmarks size", description=__doc__).parse_args(args)
-    sizes = transfer_sizes(site := build_site())
+    sizes = transfer_sizes(site := get_site())
     rows = {path: sizes[path] for path in sorted(sizes, key=sizes.__getitem__) if sizes[path] >= _SMALLEST_LISTED_BYTES}
     rows = {"the smaller files": sum(sizes.values()) - sum(rows.values())} | rows
     rows["The whole first visit"] = sum(sizes.values())

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from contextlib import closing
 
 from cribbage.engine.fields import as_whole
-from cribbage.site.page import build_site
+from cribbage.site.export import get_site
 
 from ._browser import Visitor, served
 
@@ -35,7 +35,7 @@ def run(args: list[str]) -> None:
     parser.add_argument("--slowdown", type=int, default=4)
     parser.add_argument("--pace", choices=("slow", "normal", "fast"), default="fast")
     options = parser.parse_args(args)
-    with served(build_site()) as url, closing(Visitor()) as visitor:
+    with served(get_site()) as url, closing(Visitor()) as visitor:
         visitor.use_phone_screen()
         visitor.visit(f"{url}?seed=bench&level=hard&pace={options.pace}")
         visitor.value("(await navigator.serviceWorker.ready, null)")

@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from contextlib import closing
 
 from cribbage.engine.fields import as_whole
-from cribbage.site.page import build_site
+from cribbage.site.export import get_site
 
 from ._browser import Visitor, ratio_of_pairs, served, stock_pyodide
 
@@ -20,7 +20,7 @@ def run(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.benchmarks startup", description=__doc__)
     parser.add_argument("--pairs", type=int, default=20, help="visits to each side, in turns (default 20)")
     pairs = as_whole(parser.parse_args(args).pairs, "--pairs", 15, 1000)
-    with served(build_site()) as game, served(stock_pyodide()) as plain, closing(Visitor()) as visitor:
+    with served(get_site()) as game, served(stock_pyodide()) as plain, closing(Visitor()) as visitor:
         urls = {"ours": f"{game}?seed=bench&level=hard&pace=instant", "stock": plain}
         visitor.visit(urls["ours"])
         visitor.value("(await pressEnter(), await navigator.serviceWorker.ready, null)")

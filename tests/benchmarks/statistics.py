@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cribbage.arena.match import ratio
 from cribbage.engine.fields import as_whole
-from cribbage.site.page import build_site
+from cribbage.site.export import get_site
 from cribbage.table.save import write_save
 
 from ._browser import Visitor, served
@@ -53,7 +53,7 @@ def run(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.benchmarks statistics", description=__doc__)
     parser.add_argument("--pairs", type=int, default=15, help="visits to each history, in turns (default 15)")
     pairs = as_whole(parser.parse_args(args).pairs, "--pairs", 2, 1000)
-    site = build_site()
+    site = get_site()
     with ExitStack() as stack:
         visitor = stack.enter_context(closing(Visitor()))
         urls = {size: stack.enter_context(served(site)) + "?lang=en" for size in _SIZES}

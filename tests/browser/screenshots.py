@@ -6,7 +6,7 @@ from pathlib import Path
 from driver import Host, Page
 from tabletop import resize
 
-from cribbage.site.page import build_site
+from cribbage.site.export import get_site
 from tests.browsers import start_browser
 
 OUT = Path(__file__).parents[2] / "docs/screenshots"
@@ -27,7 +27,7 @@ def play_until(page, condition):
 
 def main():
     OUT.mkdir(exist_ok=True)
-    page = Page(start_browser(), Host(build_site()))
+    page = Page(start_browser(), Host(get_site()))
     try:
         page.open("pace=instant&level=hard&seed=readme")
         resize(page, 1280, 720)  # The log is drawn only where it has room.

@@ -11,7 +11,7 @@ from test_hosting import PICTURES
 from test_lazy_code import opens_with_styles_and_words
 
 from cribbage.site import python
-from cribbage.site.page import build_site
+from cribbage.site.export import get_site
 
 pytestmark = pytest.mark.first_visit
 
@@ -37,7 +37,7 @@ def next_site(site):
     with pytest.MonkeyPatch.context() as patch:
         sources = python.browser_sources() | {"cribbage/news.py": b""}
         patch.setattr(python, "browser_sources", lambda: sources)
-        return build_site()
+        return get_site()
 
 
 def release_of(site):

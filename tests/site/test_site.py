@@ -14,10 +14,10 @@ import pytest
 from cribbage.cli.main import main
 from cribbage.engine.errors import CribbageError
 from cribbage.site import python, tools
-from cribbage.site.export import transfer_sizes, write_site
+from cribbage.site.export import get_site, transfer_sizes, write_site
 from cribbage.site.licences import SHIPPED, WITHOUT_LICENCE_FILE
 from cribbage.site.packing import unpack
-from cribbage.site.page import ASSETS, build_site
+from cribbage.site.parts import ASSETS
 from cribbage.site.server import SiteServer
 from cribbage.site.single_file import single_file
 from cribbage.site.tools import ROOT, WEB
@@ -42,7 +42,7 @@ def test_the_single_file_is_at_most_seven_and_a_half_megabytes_and_links_to_noth
 
 
 def test_the_same_sources_give_the_same_release(site):
-    assert build_site() == site
+    assert get_site() == site
 
 
 def test_the_browser_gets_bytecode_and_nothing_of_the_host(site):
@@ -57,7 +57,7 @@ def test_an_import_that_the_pruned_library_lacks_fails_the_build(monkeypatch, ca
     sources = python.browser_sources() | {"cribbage/late.py": b"def late():\n from json import tool"}
     monkeypatch.setattr(python, "browser_sources", lambda: sources)
     with pytest.raises(CribbageError, match="could not compile the game"):
-        build_site()
+        get_site()
     assert "json.tool" in capsys.readouterr().err
 
 

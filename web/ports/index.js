@@ -5,6 +5,7 @@ import { databasePort } from "./database.js";
 import { download } from "./download.js";
 import { localPort } from "./local.js";
 import { pagePort } from "./page.js";
+import { releasePort } from "./release.js";
 import { parentPort } from "./parent.js";
 
 /** @typedef {(name: string, value?: unknown) => void} Signal tells Python something that it didn't ask for */
@@ -29,6 +30,7 @@ export function openPorts(signal) {
     },
     local: localPort(signal),
     page: pagePort,
+    release: releasePort,
     parent: parentPort,
     sharing: {
       copy: ({ text }) => navigator.clipboard.writeText(text),

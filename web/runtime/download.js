@@ -14,7 +14,7 @@ import { LoadFailure } from "./failure.js";
 
 const STALL_MS = 30_000;
 const FIRST_BYTE = { gzip: 0x1f, xz: 0xfd };
-// As in cribbage/site/page.py, which gives these files plain line feeds.
+// As in cribbage/site/parts.py, which gives these files plain line feeds.
 const TEXT_FILE = /\.(css|js|json|svg|txt)$/;
 const [CARRIAGE_RETURN, LINE_FEED] = [13, 10];
 

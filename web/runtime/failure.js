@@ -1,4 +1,4 @@
-/** Python can't be had. The locale key `load.<kind>` words it; `detail` is for a bug report. */
+/** Python can't be had. cribbage/site/built_pages.py words each kind; `detail` is for a bug report. */
 export class LoadFailure extends Error {
   /**
    * @param {"network" | "missing" | "damaged" | "stalled" | "unsupported" | "on-disk" | "sandboxed" | "wasm" | "worker"
@@ -9,15 +9,5 @@ export class LoadFailure extends Error {
     super(`${kind}: ${detail}`);
     this.kind = kind;
     this.detail = String(detail);
-  }
-}
-
-/** Python's answer to bad input. The locale key `error.<kind>` words it, with the facts. */
-export class Refusal extends Error {
-  /** @param {{kind: string, message: string} & Record<string, string | number>} error */
-  constructor({ kind, message, ...facts }) {
-    super(message);
-    this.kind = kind;
-    this.facts = facts;
   }
 }

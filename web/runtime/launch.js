@@ -2,7 +2,7 @@
 
 import runtime from "virtual:runtime";
 import workerPath from "virtual:worker-path";
-import { PREFIX } from "../storage/prefix.js";
+import { PREFIX } from "../ports/prefix.js";
 import { LoadFailure } from "./failure.js";
 import { CACHE_NAME } from "./files.js";
 import { addressOf, hasServiceWorker, IS_SINGLE_FILE, readText } from "./source.js";
@@ -90,7 +90,7 @@ async function prepareSnapshot() {
 }
 
 /**
- * A worker that is ready for requests.
+ * A worker that is ready for events.
  * @param {(fraction: number) => void} onProgress
  * @param {boolean} distrustCaches after a crash, in case a kept file is what is wrong
  */

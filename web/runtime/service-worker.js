@@ -1,6 +1,5 @@
 // Serves one release, whole, with or without a network. A new release installs beside it and waits its turn.
 
-import release from "virtual:release";
 import { download, plainHeaders } from "./download.js";
 import { CACHE_NAME } from "./files.js";
 
@@ -8,15 +7,15 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const FOLDER = new URL(".", location.href).href;
 
 // Files whose names are the same in every release are kept apart by a query.
-const keyOf = (/** @type {string} */ path) => `${FOLDER}${path}${path.includes("/") ? "" : `?release=${release.id}`}`;
-const PATHS = ["index.html", ...release.files.map((file) => file.path)];
+const keyOf = (/** @type {string} */ path) => `${FOLDER}${path}${path.includes("/") ? "" : `?release=${RELEASE.id}`}`;
+const PATHS = ["index.html", ...RELEASE.files.map((file) => file.path)];
 
 async function downloadIndex() {
   // Some hosts add to a page, so it is known by the release it names, not by a hash.
   const response = await fetch("index.html", { cache: "no-cache" });
   const bytes = await response.arrayBuffer();
   const text = new TextDecoder().decode(bytes);
-  if (!response.ok || !text.includes(release.id) || !text.includes("</html>")) throw new Error("another index.html");
+  if (!response.ok || !text.includes(RELEASE.id) || !text.includes("</html>")) throw new Error("another index.html");
   return { bytes, headers: plainHeaders(response) };
 }
 
@@ -27,7 +26,7 @@ async function fill() {
   const lacking = PATHS.filter((path) => !cached.has(keyOf(path)));
   await Promise.all(
     lacking.map(async (path) => {
-      const file = release.files.find((each) => each.path === path);
+      const file = RELEASE.files.find((each) => each.path === path);
       const { bytes, headers } = await (file ? download(file, path) : downloadIndex());
       await cache.put(keyOf(path), new Response(bytes, { headers }));
     }),

@@ -29,7 +29,7 @@ async function adopt(address) {
   const sheet = new CSSStyleSheet();
   const apply = () => sheet.replaceSync(rules.replace(PICTURE_OR_FONT, (_, path) => `url("${addresses.get(path)}")`));
   apply();
-  document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   const pictures = [...addresses].filter(([path]) => path.endsWith(".svg"));
   await Promise.all(
     pictures.map(async ([path, picture]) => {
@@ -39,10 +39,11 @@ async function adopt(address) {
   apply();
 }
 
-async function applyRefusedStyles() {
-  const [styles, icon] = ["stylesheet", "icon"].map((relation) => document.querySelector(`link[rel="${relation}"]`));
-  if (!(styles instanceof HTMLLinkElement && icon instanceof HTMLLinkElement)) return;
-  if (!wasApplied(styles) || !(await canDraw(icon.href))) await adopt(styles.href);
+export async function applyRefusedStyles() {
+  /** @type {(relation: string) => HTMLLinkElement[]} */
+  const links = (relation) => [...document.querySelectorAll("link")].filter((link) => link.rel === relation);
+  const sheets = links("stylesheet");
+  if (!sheets.length || (sheets.every(wasApplied) && (await canDraw(links("icon")[0].href)))) return;
+  // Offline before the first visit has finished, there is nothing to fetch them from.
+  for (const { href } of sheets) await adopt(href).catch(() => {});
 }
-
-applyRefusedStyles().catch(() => {}); // Offline before the first visit has finished, there is nothing to fetch them from.

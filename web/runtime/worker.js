@@ -24,11 +24,11 @@ const IMPORT_THE_GAME = `
   import importlib, random
   importlib.invalidate_caches()
   random.seed()
-  import cribbage.api, cribbage.table.requests`;
+  import cribbage.app.door`;
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
-/** @type {(request: string, file?: Uint8Array) => string} */
+/** @type {(event: string, file?: Uint8Array) => string} */
 let handle;
 /** @type {Promise<boolean> | null} */
 let keepingSnapshot = null;
@@ -58,7 +58,7 @@ async function start(setup) {
     await files.allCached; // Or a retry, or the service worker, might download them again.
   }
   handle = pyodide.runPython(
-    "lambda request, file=None: cribbage.api.handle(request, file.to_bytes() if file else None)",
+    "lambda event, file: cribbage.app.door.handle(event, None if file is None else file.to_bytes())",
   );
   return { from: kept.snapshot ? "snapshot" : kept.installed ? "installed files" : "wheel", refusedModules };
 }
@@ -67,7 +67,7 @@ async function start(setup) {
 const STEPS = {
   start,
   keepSnapshot: () => keepingSnapshot,
-  ask: ({ request, file }) => (file ? handle(request, file) : handle(request)),
+  handle: ({ event, file }) => handle(event, file),
   heapSize: () => heapSize(pyodide),
 };
 

@@ -66,6 +66,10 @@ export function createConversation({ callPort, onShown }) {
   return {
     send,
 
+    forgetEvents() {
+      queue = [];
+    },
+
     /**
      * Talks to a Python that has just started, until it fails. Presses made before then follow the first event.
      * @param {NonNullable<typeof python>} handle
@@ -74,14 +78,16 @@ export function createConversation({ callPort, onShown }) {
      */
     async run(handle, start) {
       python = handle;
-      queue = [start, ...queue.filter(({ type }) => type !== "answer")];
+      queue = [start, ...queue.filter(({ type }) => type !== "answer" && type !== "start")];
       for (let hasWork = false; ; ) {
         if (!queue.length && !hasWork) await new Promise((resolve) => (wake = () => resolve(null)));
-        const event = queue.shift() ?? { type: "work" };
+        // It stays in the queue until it is answered, so that a press outlives a Python that stops.
+        const event = queue[0] ?? { type: "work" };
         const file = event.value instanceof Uint8Array ? event.value : undefined;
         const when = { time: Date.now(), zone: -new Date().getTimezoneOffset() };
         /** @type {Reply} */
         const reply = JSON.parse(await handle(JSON.stringify({ ...event, ...when, ...(file && { value: null }) }), file));
+        if (queue[0] === event) queue.shift();
         take(reply);
         hasWork = reply.hasWork;
       }

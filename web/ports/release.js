@@ -1,13 +1,13 @@
 // Offline play and updates. A release that has arrived takes over only when asked, and when no tab is in a game.
 
-import { html } from "lit-html";
-import { openDialog } from "../ui/dialog.js";
-import { t } from "../ui/i18n.js";
-import { PREFIX } from "./files.js";
-import { IS_SINGLE_FILE } from "./source.js";
+import { PREFIX } from "../runtime/files.js";
+import { IS_SINGLE_FILE, readText } from "../runtime/source.js";
 
+/** @import { Signal } from "./index.js" */
+
+const READY = "release.readyOffline";
 const GAME_LOCK = `${PREFIX}playing`;
-const OUTSIDE_A_GAME = ["loading", "menu", "over", "error", "elsewhere"];
+const OUTSIDE_A_GAME = ["loading", "menu", "page", "over", "error", "elsewhere"];
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const TAKE_OVER_MS = 10_000;
 
@@ -35,17 +35,22 @@ async function holdLockDuringGames() {
   }
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-function applyUpdate(registration) {
-  navigator.locks.request(GAME_LOCK, { ifAvailable: true }, async (lock) => {
-    if (!lock) {
-      openDialog({ name: "update", title: () => t("update.title"), body: () => html`<p>${t("update.busy")}</p>` });
-      return;
-    }
-    registration.waiting?.postMessage("take-over");
-    await new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS)); // The reload comes first, and frees the lock.
-  });
-}
+/** What Python has been told. One that starts again is told again. @type {Set<string>} */
+const news = new Set();
+let isWatching = false;
+
+export const releasePort = {
+  licences: () => readText("licences.txt"),
+
+  /** Answers false if a tab is in a game. */
+  update: () =>
+    navigator.locks.request(GAME_LOCK, { ifAvailable: true }, async (lock) => {
+      if (!lock) return false;
+      (await navigator.serviceWorker.ready).waiting?.postMessage("take-over");
+      await new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS)); // The reload comes first, and frees the lock.
+      return true;
+    }),
+};
 
 /**
  * Whether the cache holds the whole release, after mending it if it was evicted.
@@ -60,10 +65,8 @@ function isWhole(worker) {
   });
 }
 
-/** @typedef {{onReady(): void, onUpdate(apply: () => void): void}} Listeners */
-
-/** @param {Listeners} listeners */
-async function watch({ onReady, onUpdate }) {
+/** @param {(name: string) => void} tell */
+async function watch(tell) {
   const { serviceWorker } = navigator;
   holdLockDuringGames().catch(() => {});
 
@@ -73,18 +76,14 @@ async function watch({ onReady, onUpdate }) {
   const registration = isOurs ? earlier : await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
 
   let first = registration.active;
-  let saidReady = false;
   async function review() {
     const { active, waiting, installing } = registration;
     for (const worker of [active, waiting, installing]) worker?.addEventListener("statechange", review);
     first ??= active;
     // The old release's files go when another takes over, so every tab that ran it starts again.
     if (active && active !== first) return untilPlayingIs(false).then(() => location.reload());
-    if (active && waiting) onUpdate(() => applyUpdate(registration));
-    if (active?.state === "activated" && !saidReady && (await isWhole(active)) && !saidReady) {
-      saidReady = true;
-      onReady();
-    }
+    if (active && waiting) tell("release.waiting");
+    if (active?.state === "activated" && !news.has(READY) && (await isWhole(active))) tell(READY);
   }
   registration.addEventListener("updatefound", review);
   addEventListener("online", review);
@@ -94,9 +93,12 @@ async function watch({ onReady, onUpdate }) {
 
 /**
  * Where there can be no service worker (plain HTTP, blocked storage), the game plays on and is never called ready.
- * @param {Listeners} listeners
+ * @param {Signal} signal
  */
-export function watchOffline(listeners) {
-  if (!IS_SINGLE_FILE) watch(listeners).catch(() => {});
-  else if (location.protocol === "file:") listeners.onReady();
+export function watchReleases(signal) {
+  if (IS_SINGLE_FILE && location.protocol === "file:") news.add(READY);
+  for (const name of news) signal(name);
+  if (IS_SINGLE_FILE || isWatching) return;
+  isWatching = true;
+  watch((name) => news.has(name) || (news.add(name) && signal(name))).catch(() => {});
 }
