@@ -1,12 +1,12 @@
 """Altered peers are caught, and the failure says what didn't match."""
 
-import json
 import re
 from types import SimpleNamespace
 
 import pytest
 from friend_devices import settle, two_devices
 
+from cribbage.app.friends.words import FAILURES
 from cribbage.engine.cards import DECK, in_order
 from cribbage.engine.moves import Claim, Play, Throw
 from cribbage.engine.rules import Rules
@@ -189,6 +189,5 @@ def test_the_same_peer_passes_when_it_tells_no_lie(role, monkeypatch):
 def test_every_failed_check_has_its_sentence():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "cribbage/friend").glob("*.py"))
     kinds = {*re.findall(r'CheckFailed\("([\w-]+)"', source), *(case[-1] for case in CASES.values())}
-    messages = json.loads((ROOT / "web/locales/en/friend.json").read_text("utf-8"))
     # These two take the general sentence.
-    assert {kind for kind in kinds if f"friend.failure.{kind}" not in messages} == {"wrong-number", "wrong-throw"}
+    assert kinds - FAILURES.keys() == {"wrong-number", "wrong-throw"}

@@ -7,16 +7,18 @@ import pytest
 from friend_devices import assert_same_game, catch_up, guest_of, play, settle, two_devices
 
 from cribbage.engine.errors import CribbageError
+from cribbage.engine.match import standing
 from cribbage.engine.moves import Play, Throw
 from cribbage.engine.rules import Rules
-from cribbage.friend import replies
 from cribbage.friend.dealing import digest
 from cribbage.friend.invitation import read_invitation, read_relay, read_relays
 from cribbage.friend.log import MOST_ENTRIES_A_PLAYER
 from cribbage.friend.messages import LONGEST_MESSAGE, clean_name, write_message
 from cribbage.friend.peer import MOST_PHRASES, Message
+from cribbage.friend.record import match_scores, record
 from cribbage.friend.remote_game import FRIEND, ME
 from cribbage.friend.save import write_save
+from cribbage.friend.summary import summary
 
 SHORT = Rules("five-card")
 
@@ -38,7 +40,7 @@ def test_a_third_person_is_told_that_the_seat_is_taken_while_the_host_is_away():
     settle(host, guest)
     third = guest_of(host, "third")
     catch_up(third, guest)
-    assert replies.summary(third.peer)["status"] == "taken"
+    assert summary(third.peer)["status"] == "taken"
     assert third.peer.rooms == [host.peer.lobby]
 
 
@@ -113,7 +115,7 @@ def test_a_newer_version_asks_for_an_update_and_is_kept():
     newer = Message(pone.peer.log.root, dealer.peer.save.key, '{"v":2,"unknown":true}')
     assert not pone.receive(newer._replace(sender=digest("stranger")))
     assert pone.receive(newer)
-    assert replies.summary(pone.copy().peer)["status"] == "update"
+    assert summary(pone.copy().peer)["status"] == "update"
     with pytest.raises(CribbageError):
         pone.peer.playing()
     with pytest.raises(CribbageError, match="needs a newer release"):
@@ -215,16 +217,16 @@ def test_a_match_goes_on_when_both_ask_and_the_loser_deals():
     host.peer.ask_for_another()
     settle(host, guest)
     guest.peer.save.read = 99
-    assert [replies.summary(one.peer)["status"] for one in (host, guest)] == ["again-asked", "again-offered"]
+    assert [summary(one.peer)["status"] for one in (host, guest)] == ["again-asked", "again-offered"]
     guest.peer.ask_for_another()
     settle(guest, host)
     assert (host.peer.save.game_number, host.view.dealer) == (2, 1 - winner)
     assert host.peer.remote._hand != host.ended[0].game.deals[0].hands[ME]
     guest.peer.resign()
     settle(guest, host)
-    match = replies.screen(host.peer, host.peer.remote, {"cursor": "", "opening": True, "others": []})["table"]["match"]
-    assert list(match["points"]) == ([2, 0] if winner == ME else [1, 1])
-    assert match["over"] == (winner == ME)
+    second = record(host.peer.save, host.peer.ended_game)
+    match = standing(SHORT, second.match, (*second.earlier, match_scores(SHORT, host.peer.result)))
+    assert (list(match.points), match.over) == (([2, 0], True) if winner == ME else ([1, 1], False))
 
 
 @pytest.mark.parametrize("wins", [True, False])

@@ -9,13 +9,15 @@ from friend_devices import Device, assert_same_game, catch_up, guest_of, play, s
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.events import GameEnded
 from cribbage.engine.rules import Rules
-from cribbage.friend import replies
 from cribbage.friend.dealing import digest
-from cribbage.friend.merge import merge_game
 from cribbage.friend.peer import join
+from cribbage.friend.record import record
 from cribbage.friend.remote_game import FRIEND, ME
 from cribbage.friend.save import read_save, write_save
+from cribbage.friend.stored import first_stored, key_for_import, merge_game
+from cribbage.friend.summary import events_shown, summary
 from cribbage.table.save import read_save as read_record
+from cribbage.table.save import write_save as write_record
 
 SHORT = Rules("six-card", 61)
 
@@ -56,13 +58,13 @@ def test_a_win_counts_only_once_the_winners_last_deal_is_checked():
     endings = list(withheld_endings(FRIEND))
     assert len(endings) >= 6
     for honest, friend in endings:
-        peer, summary = honest.peer, replies.summary(honest.peer)
-        assert (peer.result, peer.game_as_left, summary["status"], summary["lost"]) == (None, None, "their-move", 0)
-        shown = peer.remote.game.events[: replies.events_shown(peer, peer.remote)]
+        peer, line = honest.peer, summary(honest.peer)
+        assert (peer.result, peer.game_as_left, line["status"], line["lost"]) == (None, None, "their-move", 0)
+        shown = peer.remote.game.events[: events_shown(peer, peer.remote)]
         assert not any(isinstance(event, GameEnded) for event in shown)
         catch_up(honest, friend)
         assert_same_game(peer.ended_game, friend.peer.ended_game)
-        assert replies.summary(peer)["lost"] == 1
+        assert summary(peer)["lost"] == 1
 
 
 def test_an_unproven_win_does_not_undo_a_resignation():
@@ -76,10 +78,10 @@ def test_a_loser_who_withholds_their_secret_or_reports_a_failure_still_loses():
     assert len(endings) >= 6
     for honest, friend in endings:
         says(friend, "failed", honest)
-        summary = replies.summary(honest.peer)
-        assert (summary["status"], summary["won"], honest.peer.ended_game) == ("won", 1, None)
-        record = read_record(replies.finished(honest.peer.save, honest.peer.game_as_left)["save"])
-        assert (record.winner, record.forfeited) == (ME, True)
+        line = summary(honest.peer)
+        assert (line["status"], line["won"], honest.peer.ended_game) == ("won", 1, None)
+        kept = read_record(write_record(record(honest.peer.save, honest.peer.game_as_left)))
+        assert (kept.winner, kept.forfeited) == (ME, True)
 
 
 def test_a_false_report_of_a_failed_check_stops_nothing():
@@ -124,8 +126,8 @@ def test_a_resignation_is_recorded_as_one_however_early_and_whatever_follows(mov
     guest.peer.resign()
     guest.peer.ask_for_another()
     settle(guest, host)
-    record = read_record(replies.finished(host.peer.save, host.peer.ended_game)["save"])
-    assert (record.resigned, record.forfeited, record.winner) == (FRIEND, False, ME)
+    kept = read_record(write_record(record(host.peer.save, host.peer.ended_game)))
+    assert (kept.resigned, kept.forfeited, kept.winner) == (FRIEND, False, ME)
     assert host.peer.result.ending == "resigned" and host.peer.wants_another(FRIEND)
 
 
@@ -138,7 +140,7 @@ def test_cancelling_tells_a_guest_who_is_waiting_or_comes_later(has_asked):
     host.advance()
     settle(guest, host)
     for device in (host, guest, host.copy(), guest.copy()):
-        assert device.advance() == [] and replies.summary(device.peer)["status"] == "cancelled"
+        assert device.advance() == [] and summary(device.peer)["status"] == "cancelled"
 
 
 def test_a_seat_that_another_device_gave_meanwhile_outlasts_cancelling():
@@ -167,9 +169,7 @@ def test_the_host_cannot_join_under_their_own_name():
 
 
 def stored(device):
-    save = device.peer.save
-    parts = {"save": write_save(save), "signingKey": digest(save.key), "summary": replies.summary(device.peer)}
-    return merge_game(None, json.loads(json.dumps(parts)) | {"version": 1, "events": [], "changed": 0})
+    return first_stored(device.peer.save, digest(device.peer.save.key), 0)
 
 
 def test_an_imported_seat_replaces_this_browsers_request_to_join():
@@ -188,3 +188,11 @@ def test_a_host_who_imports_their_invitation_does_not_seat_their_own_request():
     catch_up(moved, mistake)
     settle(moved, guest)
     assert moved.peer.save.friend_key == guest.peer.save.key
+
+
+def test_both_seats_of_one_game_are_kept_under_keys_of_their_own():
+    host, guest = two_devices()
+    settle(host, guest)
+    assert key_for_import("id", stored(guest), stored(host)) == f"id-{host.peer.save.key[:8]}"
+    for ours in (None, stored(host), stored(guest_of(host, "late"))):
+        assert key_for_import("id", ours, stored(host)) == "id"
