@@ -11,16 +11,11 @@ from cribbage.words import t
 
 from .address import address
 from .application import App
-from .history import History
-from .local_store import parse_object, versioned
+from .history import History, id_in
+from .local_store import versioned
 from .widgets.dialogs import confirm
 
 GAME = address("game")
-
-
-def _id_in(text: str | None) -> object:
-    table = parse_object(text).get("table")
-    return table.get("id") if isinstance(table, dict) else None
 
 
 class SavedGame:
@@ -63,7 +58,7 @@ class SavedGame:
         """Put another game on the table. The one that was there goes to the history or the unfinished games."""
         self.claim()
         local, changes = self.app.local, dict[str, str | None]()
-        if keep_old and (old := self.text) is not None and (text is None or _id_in(old) != _id_in(text)):
+        if keep_old and (old := self.text) is not None and (text is None or id_in(old) != id_in(text)):
             changes[local.new_key("replaced")] = json.dumps({"save": old, "next": text, "when": self.app.timestamp})
         local.write(changes | {"game": text and versioned(save=text)})
         self.app.part(History).put_away_replaced()

@@ -10,7 +10,8 @@ from pathlib import Path
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import as_whole, check_size, decode, parse_json
 from cribbage.engine.record import MAX_RECORD_SIZE
-from cribbage.table import archive
+from cribbage.storage import archive
+from cribbage.table.save import played_at
 
 from .streams import say, standard_input
 
@@ -51,12 +52,8 @@ def record_file(name: str) -> Iterator[str]:
 def _is_export(data: bytes) -> bool:
     if len(data) > MAX_RECORD_SIZE:
         return True
-    try:
-        return bool(archive.parse_file(data).get("format") == archive.FORMAT)
-    except CribbageError as error:
-        if error.kind != "not-ours":
-            raise
-        return False  # Reading it as a record gives the exact cause.
+    value = parse_json(decode(data), MAX_RECORD_SIZE) if archive.FORMAT in decode(data) else None
+    return isinstance(value, dict) and value.get("format") == archive.FORMAT
 
 
 def read_games(name: str) -> list[GameInFile]:
@@ -66,9 +63,9 @@ def read_games(name: str) -> list[GameInFile]:
         if not _is_export(data):
             return [GameInFile(name, decode(data))]
         export = archive.read_file(data)
-        games = [GameInFile(f"{name}, game {number}", text) for number, text in enumerate(export["games"], 1)]
-        if current := export["current"]:
-            games += _unless_listed(GameInFile(f"{name}, game {len(games) + 1}", current["save"], True), games)
+        games = [GameInFile(f"{name}, game {number}", text) for number, text in enumerate(export.games, 1)]
+        if current := export.current:
+            games += _unless_listed(GameInFile(f"{name}, game {len(games) + 1}", current, True), games)
         if not games:
             raise CribbageError("no-games", "this export holds no games")
         return games
@@ -87,7 +84,7 @@ def _unless_listed(current: GameInFile, history: list[GameInFile]) -> list[GameI
 def _played_at(game: GameInFile) -> datetime:
     record = json.loads(game.text)
     table = record.get("table") if isinstance(record, dict) else None
-    return archive.played_at(table.get("began") if isinstance(table, dict) else None)
+    return played_at(table.get("began") if isinstance(table, dict) else None)
 
 
 def choose_game(name: str, number: int | None) -> GameInFile:

@@ -5,6 +5,8 @@ from cribbage.engine.view import View
 from .claims import CLAIMS
 from .reasons import owns_crib
 
+AREAS = ("own-crib", "their-crib", "leads", "replies", "endgame", "counting")
+DRILLS = ("throw", "play", "endgame", "count")
 # The endgame begins once a side needs this many points or fewer, by the number of cards kept.
 _ENDGAME_POINTS = {4: 15, 3: 8}
 
@@ -39,6 +41,7 @@ _HABITS: dict[str, tuple[str, tuple[str, ...]]] = {
     ),
     "miscounts": ("count", ()),
 }
+HABITS = tuple(_HABITS)
 _HABIT_BY_KIND = {kind: habit for habit, (_, kinds) in _HABITS.items() for kind in kinds}
 
 

@@ -1,12 +1,13 @@
 """A rating from decisions, on our own scale: 2000 for a player with hard's choices, and less for every error."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import exp, fsum, hypot, sqrt
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple
 
-from cribbage.ai.levels import LEVELS
-from cribbage.protocol.statistics import RATED_GAMES, Landmark, Rating
+Trend = Literal["rising", "falling", "steady"]
 
+RATED_GAMES = 100
 TREND_GAMES = 10
 
 _TOP = 2000
@@ -26,13 +27,27 @@ LEVEL_ERROR_RATES = {
 }
 
 
-class Errors(TypedDict):
+class Errors(NamedTuple):
     """One game's throws and plays."""
 
     decisions: int
-    errors: float  # the sum of their costs in points
+    cost: float  # the sum of their costs in points
     squares: float  # the sum of the squares of those costs
-    marks: list[str]
+
+
+@dataclass(frozen=True)
+class Rating:
+    rating: int
+    low: int  # the ends of its 95% interval
+    high: int
+    error_rate: float
+    games: int
+    decisions: int
+    trend: Trend | None  # None until there are enough games
+    recent_games: int  # the trend compares this many of the latest games with the rest
+    change: int
+    levels: dict[str, int]  # each computer's rating, weakest first
+    nearest: str
 
 
 def rating_for(error_rate: float) -> int:
@@ -40,8 +55,8 @@ def rating_for(error_rate: float) -> int:
 
 
 def error_rate_of(games: Sequence[Errors]) -> float | None:
-    decisions = sum(game["decisions"] for game in games)
-    return fsum(game["errors"] for game in games) / decisions if decisions else None
+    decisions = sum(game.decisions for game in games)
+    return fsum(game.cost for game in games) / decisions if decisions else None
 
 
 def _likely_rates(games: Sequence[Errors]) -> tuple[float, float, float]:
@@ -50,15 +65,15 @@ def _likely_rates(games: Sequence[Errors]) -> tuple[float, float, float]:
     Costs vary more for a player who makes more errors, so the interval reaches further up than down. It is Wilson's
     interval for a mean whose variance is in proportion to it.
     """
-    decisions, rate = sum(game["decisions"] for game in games), error_rate_of(games) or 0.0
-    deviations = max(0.0, fsum(game["squares"] for game in games) - decisions * rate * rate)
+    decisions, rate = sum(game.decisions for game in games), error_rate_of(games) or 0.0
+    deviations = max(0.0, fsum(game.squares for game in games) - decisions * rate * rate)
     variance_to_rate = (deviations + _TYPICAL_ERRORS * _TYPICAL_VARIANCE_TO_RATE) / (decisions * rate + _TYPICAL_ERRORS)
     shift = _NORMAL_95**2 * variance_to_rate / decisions / 2
     margin = sqrt(2 * shift * rate + shift * shift)
     return rate + shift - margin, rate, rate + shift + margin
 
 
-def _trend(earlier: Sequence[Errors], recent: Sequence[Errors]) -> tuple[Literal["rising", "falling", "steady"], int]:
+def _trend(earlier: Sequence[Errors], recent: Sequence[Errors]) -> tuple[Trend, int]:
     """A change that chance could explain counts as steady."""
     before, now = _likely_rates(earlier), _likely_rates(recent)
     change = rating_for(now[1]) - rating_for(before[1])
@@ -68,26 +83,35 @@ def _trend(earlier: Sequence[Errors], recent: Sequence[Errors]) -> tuple[Literal
     return "rising" if change > 0 else "falling", change
 
 
+def recent_games(games: int) -> int:
+    """How many of the latest games a trend goes by; 0 if there are too few."""
+    return min(TREND_GAMES, games // 2) if games >= _LEAST_GAMES_FOR_A_TREND else 0
+
+
+def plain_rating(games: Sequence[Errors]) -> int | None:
+    rate = error_rate_of(games)
+    return None if rate is None else rating_for(rate)
+
+
 def rating_of(games: Sequence[Errors], variant: str) -> Rating | None:
     """From games that are given oldest first. None until one of them has a decision."""
-    games = [game for game in games if game["decisions"]][-RATED_GAMES:]
+    games = [game for game in games if game.decisions][-RATED_GAMES:]
     if not games:
         return None
     least, rate, most = _likely_rates(games)
-    rating, recent = rating_for(rate), min(TREND_GAMES, len(games) // 2)
-    trend, change = _trend(games[:-recent], games[-recent:]) if len(games) >= _LEAST_GAMES_FOR_A_TREND else (None, 0)
-    landmarks = [Landmark(level=level, rating=rating_for(LEVEL_ERROR_RATES[variant][level])) for level in LEVELS]
-    return {
-        "rating": rating,
-        "low": rating_for(most),
-        "high": rating_for(least),
-        "errorRate": rate,
-        "games": len(games),
-        "helped": sum("take-back" in game["marks"] for game in games),
-        "decisions": sum(game["decisions"] for game in games),
-        "trend": trend,
-        "recentGames": recent,
-        "change": change,
-        "landmarks": landmarks,
-        "nearest": min(landmarks, key=lambda landmark: abs(landmark["rating"] - rating))["level"],
-    }
+    rating, recent = rating_for(rate), recent_games(len(games))
+    trend, change = _trend(games[:-recent], games[-recent:]) if recent else (None, 0)
+    levels = {level: rating_for(its_rate) for level, its_rate in LEVEL_ERROR_RATES[variant].items()}
+    return Rating(
+        rating=rating,
+        low=rating_for(most),
+        high=rating_for(least),
+        error_rate=rate,
+        games=len(games),
+        decisions=sum(game.decisions for game in games),
+        trend=trend,
+        recent_games=recent,
+        change=change,
+        levels=levels,
+        nearest=min(levels, key=lambda level: abs(levels[level] - rating)),
+    )

@@ -1,124 +1,87 @@
-"""The "totals" note: running totals over the stored games, so that the statistics needn't read them all again."""
+"""Adding up games: wins, skunks, streaks and mean points."""
 
-from functools import partial
-from itertools import product
-from typing import cast
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
 
 from cribbage.ai.levels import LEVELS
-from cribbage.engine.rules import VARIANTS
-from cribbage.protocol import statistics as wire
-from cribbage.table.frames import Json
-from cribbage.table.save import Save
 
-from .game_figures import GameFigures, figures_of
-from .game_figures import opponent_in as opponent_in
+from .game_summary import MEANS, PARTS, GameSummary
 
-# Who the game was against: computers of one level, all of those together, or another person.
+# Who a game was against: computers of any level, of one level, or another person.
 OPPONENTS = ("computer", *LEVELS, "people")
-_MEANS = (("hand", "dealer"), ("hand", "pone"), ("crib", "dealer"), ("pegging", "dealer"), ("pegging", "pone"))
-_TALLIES = ("games", "wins", "marked", "skunks", "doubleSkunks", "skunked", "doubleSkunked")
-_STREAKS = ("streak", "mostWins", "mostLosses")
 
 
-def no_totals(since: str | None = None) -> Json:
-    """After a reset, games begun before `since` are left out."""
-    return {"reached": None, "since": since, "skipped": 0, "groups": {}, "own": {}, "latest": None}
+@dataclass(frozen=True)
+class Filter:
+    """Which games the statistics are about."""
+
+    variant: str
+    opponent: str
+    unmarked: bool = False
+
+    def takes(self, game: GameSummary) -> bool:
+        is_opponent = self.opponent == game.opponent or (self.opponent == "computer" and game.opponent in LEVELS)
+        return game.variant == self.variant and is_opponent and not (self.unmarked and game.marks)
 
 
-def is_among(opponent: str, wanted: str) -> bool:
-    return wanted == opponent or (wanted == "computer" and opponent in LEVELS)
+class Hand(NamedTuple):
+    points: int
+    cards: Sequence[str]
+    starter: str
 
 
-def _key(variant: str, opponent: str, unmarked: bool) -> str:
-    return f"{variant} {opponent} {'unmarked' if unmarked else 'all'}"
+@dataclass(frozen=True)
+class Results:
+    games: int
+    wins: int
+    marked: int
+    skunks: int
+    double_skunks: int
+    skunked: int
+    double_skunked: int
+    streak: int  # wins in a row are above zero, losses below
+    most_wins: int
+    most_losses: int
+    best: Hand | None
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins
 
 
-def _add_result(group: Json, game: GameFigures) -> None:
-    won = game.won
-    group["games"] += 1
-    group["wins"] += won
-    group["marked"] += bool(game.marks)
-    group["skunks" if won else "skunked"] += game.skunk > 0
-    group["doubleSkunks" if won else "doubleSkunked"] += game.skunk > 1
-    # Wins in a row are above zero, losses below.
-    group["streak"] = max(group["streak"], 0) + 1 if won else min(group["streak"], 0) - 1
-    group["mostWins"] = max(group["mostWins"], group["streak"])
-    group["mostLosses"] = max(group["mostLosses"], -group["streak"])
-    if game.best and (group["best"] is None or game.best["points"] > group["best"]["points"]):
-        group["best"] = game.best
+def results_of(games: Sequence[GameSummary]) -> Results:
+    """Of games that are in the order played."""
+    streaks = [len(list(run)) * (1 if won else -1) for won, run in groupby(game.won for game in games)]
+    given, taken = ([game.skunk for game in games if game.skunk and game.won == won] for won in (True, False))
+    best = max((game for game in games if game.best_cards), key=lambda game: game.best_points, default=None)
+    return Results(
+        games=len(games),
+        wins=sum(streak for streak in streaks if streak > 0),
+        marked=sum(bool(game.marks) for game in games),
+        skunks=len(given),
+        double_skunks=given.count(2),
+        skunked=len(taken),
+        double_skunked=taken.count(2),
+        streak=streaks[-1] if streaks else 0,
+        most_wins=max([0, *streaks]),
+        most_losses=-min([0, *streaks]),
+        best=Hand(best.best_points, best.best_cards[:-1], best.best_cards[-1]) if best else None,
+    )
 
 
-def _no_group() -> Json:
-    return dict.fromkeys(_TALLIES + _STREAKS, 0) | {"best": None, "sums": {}}
+def wins_and_losses(games: Sequence[GameSummary]) -> dict[str, tuple[int, int]]:
+    """Against each opponent that has been played, weakest first."""
+    results: dict[str, list[bool]] = {opponent: [] for opponent in OPPONENTS}
+    for game in games:
+        results[game.opponent].append(game.won)
+    return {opponent: (sum(won), len(won) - sum(won)) for opponent, won in results.items() if won}
 
 
-def add_game(totals: Json, save: Save) -> None:
-    add_figures(totals, figures_of(save))
-
-
-def add_figures(totals: Json, game: GameFigures) -> None:
-    """Streaks can't be added together afterwards, so a game goes into every group that the page can ask for."""
-    opponent, sums = game.opponent, game.sums
-    totals["latest"] = {"variant": game.variant, "opponent": "people" if opponent == "people" else "computer"}
-    if game.is_own:
-        _add_result(totals["own"].setdefault(f"{game.variant} {totals['latest']['opponent']}", _no_group()), game)
-    for wanted, unmarked in product(OPPONENTS, (False, True)):
-        if not is_among(opponent, wanted) or (unmarked and game.marks):
-            continue
-        group = totals["groups"].setdefault(_key(game.variant, wanted, unmarked), _no_group())
-        _add_result(group, game)
-        for name, amount in sums.items():
-            group["sums"][name] = group["sums"].get(name, 0) + amount
-
-
-def _results(group: Json) -> wire.Results:
-    games = group["games"]
-    figures = {name: group[name] for name in _TALLIES + _STREAKS}
-    rate = group["wins"] / games if games else None
-    return cast(wire.Results, figures | {"losses": games - group["wins"], "rate": rate})
-
-
-def records(totals: Json) -> list[wire.WinsAndLosses]:
-    """The start screen's figures: every variant together, marked games included."""
-    found: list[wire.WinsAndLosses] = []
-    for level in LEVELS:
-        groups = [group for name in VARIANTS if (group := totals["groups"].get(_key(name, level, unmarked=False)))]
-        if groups:
-            games, wins = (sum(group[figure] for group in groups) for figure in ("games", "wins"))
-            found.append({"level": level, "wins": wins, "losses": games - wins})
-    return found
-
-
-def own_results(totals: Json) -> list[Json]:
-    """Of the games in which the player made a choice unaided: by variant, against computers and against people."""
-    return list(totals.get("own", {}).values())
-
-
-def _mean(sums: dict[str, int], name: str) -> float | None:
-    return sums[f"{name} sum"] / count if (count := sums.get(f"{name} count")) else None
-
-
-def summary(totals: Json, variant: str, opponent: str, *, unmarked: bool) -> wire.Totals:
-    groups = totals["groups"]
-    group = groups.get(_key(variant, opponent, unmarked)) or _no_group()
-    mean = partial(_mean, group["sums"])
-    return {
-        **_results(group),
-        "since": totals.get("since"),
-        "variant": variant,
-        "opponent": opponent,
-        "unmarked": unmarked,
-        "variants": [name for name in VARIANTS if any(key.startswith(f"{name} ") for key in groups)],
-        "opponents": OPPONENTS,
-        "skipped": totals["skipped"],
-        "best": group["best"],
-        "means": [
-            {"part": part, "role": role, "own": mean(f"own {part} {role}"), "other": mean(f"other {part} {role}")}
-            for part, role in _MEANS
-        ],
-        "byOpponent": [
-            {"opponent": name, **_results(groups[key])}
-            for name in OPPONENTS[1:]
-            if (key := _key(variant, name, unmarked)) in groups
-        ],
-    }
+def mean_points(games: Sequence[GameSummary]) -> dict[tuple[str, str], tuple[float | None, float | None]]:
+    """For each part of a deal and role, the player's mean and the other side's."""
+    points = map(sum, zip(*(game.points for game in games), strict=True))
+    times = map(sum, zip(*(game.times for game in games), strict=True))
+    means = {mean: total / count for mean, total, count in zip(MEANS, points, times, strict=False) if count}
+    return {part: (means.get((part, True)), means.get((part, False))) for part in PARTS}

@@ -11,7 +11,7 @@ from cribbage.engine.record import parse_record, write_record
 from cribbage.engine.shuffle import fingerprint
 from cribbage.table.save import Save, read_save, write_save
 
-# Of two copies that have diverged, one is given the id "ORIGINAL~SUFFIX". web/storage/replaced-games.js knows this.
+# Of two copies that have diverged, one is given the id "ORIGINAL~SUFFIX".
 BRANCH_SIGN = "~"
 _LONGEST_ORIGINAL = 80
 _SUFFIX_LENGTH = 10

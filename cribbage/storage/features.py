@@ -1,10 +1,14 @@
 """How each feature's own data is merged on import. The page keeps it as JSON values, by feature and key."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
+from cribbage.coach.practice_note import merge_notes
+from cribbage.daily.days import merge_day
 from cribbage.engine.fields import Fields, as_list, as_text
+from cribbage.friend import merge as friend
+
+from .items import REMOVED
 
 # Given this device's value (None if it has none) and the file's, it returns the value to keep. It raises
 # `CribbageError` if the file's value is unsound, and merging the same value a second time must change nothing.
@@ -24,28 +28,16 @@ def _merge_lesson_chapters(ours: Any, theirs: Any) -> Any:
     return sorted({*kept, *(as_text(name, "a chapter", 40) for name in as_list(theirs, "the finished chapters"))})
 
 
-def _merge_practice(ours: Any, theirs: Any) -> Any:
-    from cribbage.coach.practice_note import merge_notes  # only now, so that storing a game doesn't load the coach
-
-    return merge_notes(ours, theirs)
-
-
-def _merge_daily_deal(ours: Any, theirs: Any) -> Any:
-    from cribbage.daily.days import merge_day  # only now, so that storing a game doesn't load it
-
-    return merge_day(ours, theirs)
-
-
-def _for_friends(name: str) -> Merge:
-    """The code for friends' games is loaded only for a file that has one."""
-    return lambda ours, theirs: getattr(import_module("cribbage.friend.stored"), name)(ours, theirs)
+def _merge_removal(ours: Any, theirs: Any) -> Any:
+    return ours or as_text(theirs, "the time of a removal", 100)
 
 
 FEATURES: dict[str, Merge] = {
-    "daily": _merge_daily_deal,
-    "friend": _for_friends("merge_game"),
-    "friend-settings": _for_friends("merge_settings"),
+    "daily": merge_day,
+    "friend": friend.merge_game,
+    "friend-settings": friend.merge_settings,
     "lesson": _merge_lesson_chapters,
-    "practice": _merge_practice,
+    "practice": merge_notes,
+    REMOVED: _merge_removal,
     "statistics": _merge_statistics_reset,
 }

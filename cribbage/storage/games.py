@@ -5,12 +5,16 @@ A later copy of a game replaces an earlier one, never the reverse. Copies that h
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import Literal
 
 from cribbage.engine.errors import CribbageError
-from cribbage.protocol.storage import Outcome
-from cribbage.table.archive import is_under_way
 
+from .archive import is_under_way
 from .copies import Copy, is_readable, original_id
+
+# What an import did about the game at the table: it put the file's there, carried ours forward, found ours further
+# on, or kept the file's among the unfinished games.
+Outcome = Literal["resumed", "advanced", "behind", "kept"]
 
 
 @dataclass

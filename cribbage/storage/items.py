@@ -1,21 +1,28 @@
-"""Items of features' data, and the two kinds that storage itself keeps: unfinished games, and what can't be read."""
+"""Items of features' data, and those that storage itself keeps: unfinished and removed games, and unreadable saves."""
 
 import json
 import re
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, parse_json
 from cribbage.engine.record import MAX_RECORD_SIZE
 from cribbage.engine.shuffle import fingerprint
-from cribbage.protocol.storage import Item
-from cribbage.table.archive import MAX_ITEM_SIZE, compact
+
+from .archive import MAX_ITEM_SIZE, compact
 
 UNFINISHED = "unfinished"
 UNREADABLE = "unreadable"
+REMOVED = "removed"  # by a game's id, when the player removed it
 
 _LONGEST_KEY = 200
 _KEY_LENGTH = 24
+
+
+class Item(TypedDict):
+    feature: str
+    key: str
+    value: Any
 
 
 class Unfinished(TypedDict):

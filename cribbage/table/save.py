@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from cribbage.ai.evaluate import MatchScore
@@ -84,16 +85,24 @@ class Save:
         return self.game.winner is None or not standing(self.game.rules, self.match, results).over
 
     @property
-    def had_help(self) -> bool:
-        """Whether any move was hinted or handed over."""
-        return not self.marks.isdisjoint((*_LISTED_UNDER, *_GUIDED))
+    def is_helped_throughout(self) -> bool:
+        """Whether every move of the people here must be taken as helped."""
+        return bool(self.unlisted_help) or not _GUIDED.isdisjoint(self.marks)
 
     def is_own_move(self, seat: int, event: int) -> bool:
         """Whether the seat is known to have made this move unaided. `event` is the move's first public event."""
         if not self.players[seat].is_here:
             return True
-        is_always_helped = self.unlisted_help or not _GUIDED.isdisjoint(self.marks)
-        return not (is_always_helped or event in self.handed_over or event in self.hinted)
+        return not (self.is_helped_throughout or event in self.handed_over or event in self.hinted)
+
+
+def played_at(began: object) -> datetime:
+    """What games are ordered by. One that doesn't say when it began comes before all the others."""
+    try:
+        moment = datetime.fromisoformat(str(began))
+    except ValueError:
+        moment = datetime.min
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _read_player(value: object) -> Player:
@@ -161,6 +170,15 @@ def tallied_save(record: Fields) -> TalliedSave | None:
         return None
     points = tally(bare.game.rules, deals := record.raw.get("deals", []))
     return points and TalliedSave(bare, deals, points)
+
+
+def read_finished(text: str) -> TalliedSave | Save:
+    """A game that somebody has won, checked in the quickest way that suits it."""
+    if tallied := tallied_save(record := parse_record(text)):
+        return tallied
+    if (save := save_from(record)).winner is None:
+        raise CribbageError("unfinished-game", "it is listed as finished, but nobody has won it")
+    return save
 
 
 def write_save(save: Save, deals: list[Any] | None = None) -> str:

@@ -28,7 +28,8 @@ class Device:
         self.site, self.browser, self.ports = site or {}, browser or {}, ports or {}
         self.time, self.zone = datetime.fromisoformat(now).replace(tzinfo=UTC).timestamp() * 1000, 0
         self.local_error = self.database_error = None  # a name such as "QuotaExceededError" makes each write fail
-        self.rows_made = 0
+        self.read_error = None  # likewise for each read of the database
+        self.rows_made, self.is_persistent = 0, True
         if settings is not False:
             self.local["settings"] = json.dumps({"version": 1, "settings": {"pace": "instant", **(settings or {})}})
 
@@ -269,11 +270,31 @@ class Tab:
         self._tell_other_tabs("local.changed", dict(changes))
         return True
 
+    def _read_database(self):
+        if self.device.read_error:
+            raise Refused(self.device.read_error)
+        return self.device.rows
+
+    def _database_rowNumbers(self):
+        return [row["number"] for row in self._read_database()]
+
+    def _database_rowsById(self, start):
+        return copied([row for row in self._read_database() if row["id"].startswith(start)])
+
+    def _storage_persist(self):
+        return self.device.is_persistent
+
+    _storage_isPersistent = _storage_persist
+
+    def _storage_otherCopies(self):
+        return []
+
     def _database_notes(self, start=""):
+        self._read_database()
         return copied({key: value for key, value in self.device.notes.items() if key.startswith(start)})
 
     def _database_rows(self, after=0, most=None):
-        return copied([row for row in self.device.rows if row["number"] > after][:most])
+        return copied([row for row in self._read_database() if row["number"] > after][:most])
 
     def _database_write(self, notes=None, expect=None, rows=(), remove=()):
         device, notes = self.device, notes or {}

@@ -32,6 +32,12 @@ export function databasePort(signal) {
     rows: ({ after = 0, most }) =>
       database.read("games", (table) => table.getAll(IDBKeyRange.lowerBound(after, true), most), []),
 
+    rowNumbers: () => database.read("games", (table) => table.getAllKeys(), []),
+
+    /** @param {{start: string}} details */
+    rowsById: ({ start }) =>
+      database.read("games", (table) => table.index("id").getAll(IDBKeyRange.bound(start, `${start}\uffff`)), []),
+
     /**
      * All of it or none. If a note in `expect` holds something else, nothing is written, and `found` has what it holds.
      * A row whose id is taken is passed over.

@@ -5,6 +5,7 @@ import { databasePort } from "./database.js";
 import { download } from "./download.js";
 import { localPort } from "./local.js";
 import { pagePort } from "./page.js";
+import { storagePort } from "./storage.js";
 import { releasePort } from "./release.js";
 import { parentPort } from "./parent.js";
 
@@ -37,6 +38,7 @@ export function openPorts(signal) {
       share: ({ text }) => navigator.share({ text }),
     },
     sound: soundPort,
+    storage: storagePort,
     table: tablePort,
     timer: { wait: ({ milliseconds }) => new Promise((resolve) => setTimeout(resolve, milliseconds)) },
   };
