@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from cribbage.engine import events
 from cribbage.engine.cards import in_order
-from cribbage.engine.rules import Variant, skunk_for
+from cribbage.engine.rules import skunk_for
 from cribbage.engine.scoring import total
-from cribbage.engine.tally import DealPoints, Show
-from cribbage.table.save import Save, TalliedSave, read_save, write_save
+from cribbage.table.save import Save
 
 from .deal_history import DealHistory, deal_histories
 from .study import Study, player_seat
@@ -55,62 +54,48 @@ def opponent_in(save: Save) -> str:
     return save.players[save.game.rules.variant.after(save.people[0])].level or "people"
 
 
-def _points_in(history: DealHistory, seats: int) -> DealPoints:
-    deal, pegged, shows = history.deal, [0] * seats, []
+def _scored_in(history: DealHistory, seats: int) -> list[tuple[int, str, int]]:
+    """Each seat's points in each part of a deal. What the end of the game cut off is left out."""
+    pegged, shows = [0] * seats, list[tuple[int, str, int]]()
     for event in history.events:
         if isinstance(event, events.Scored) and event.reason == "play":
             pegged[event.seat] += event.points
         elif isinstance(event, events.Counted) and event.source != "play":
-            cards = history.crib if event.source == "crib" else deal.kept(event.seat)
-            shows.append(Show(event.seat, event.source, list(cards), total(event.combinations)))
-    return DealPoints(deal.dealer, deal.starter, pegged, shows)
+            shows.append((event.seat, event.source, total(event.combinations)))
+    return shows and shows + [(seat, "pegging", points) for seat, points in enumerate(pegged)]
 
 
-def _sums(deals: list[DealPoints], variant: Variant, seat: int) -> tuple[list[int], list[int]]:
-    """The points and times for each of `MEANS`. What the end of the game cut off is left out."""
-    points, times = dict.fromkeys(MEANS, 0), dict.fromkeys(MEANS, 0)
+def _measure(save: Save, seat: int) -> tuple[int, list[str], list[int], list[int]]:
+    """The best hand's points and cards, and the points and times for each of `MEANS`."""
+    variant, points, times = save.game.rules.variant, dict.fromkeys(MEANS, 0), dict.fromkeys(MEANS, 0)
     partners = {other for other in range(variant.seats) if variant.side_of(other) == variant.side_of(seat)} - {seat}
-    for dealer, _, pegged, shows in deals:
-        scored = [(holder, part, worth) for holder, part, _, worth in shows]
-        scored += [(holder, "pegging", worth) for holder, worth in enumerate(pegged) if shows]
-        for holder, part, worth in scored:
+    best, cards = 0, list[str]()
+    for history in deal_histories(save.game):
+        deal = history.deal
+        for holder, part, worth in _scored_in(history, variant.seats):
             if holder not in partners:
-                mean = (part, "dealer" if holder == dealer else "pone"), holder == seat
+                mean = (part, "dealer" if holder == deal.dealer else "pone"), holder == seat
                 points[mean] += worth
                 times[mean] += 1
-    return list(points.values()), list(times.values())
+            if holder == seat and part != "pegging" and deal.starter and (worth > best or not cards):
+                best, cards = worth, [*in_order(history.crib if part == "crib" else deal.kept(seat)), deal.starter]
+    return best, cards, list(points.values()), list(times.values())
 
 
-def _best_hand(deals: list[DealPoints], seat: int) -> tuple[int, list[str]]:
-    hands = ((worth, cards, deal.starter) for deal in deals for holder, _, cards, worth in deal.shows if holder == seat)
-    points, cards, starter = max(hands, key=lambda hand: hand[0], default=(0, [], None))
-    return points, [*in_order(cards), starter] if starter else []
+def _has_own_choice(save: Save, seat: int) -> bool:
+    """A throw is always a choice, so a game seldom needs to be studied to tell."""
+    has_own_play = False
+    for index, event in enumerate(save.game.events):
+        if isinstance(event, events.Threw | events.Played) and event.seat == seat and save.is_own_move(seat, index):
+            if isinstance(event, events.Threw):
+                return True
+            has_own_play = True
+    return has_own_play and bool(Study(save, seat).own_decisions(seat))
 
 
-def _has_own_choice(game: Save | TalliedSave, seat: int) -> bool:
-    """The number of helped moves nearly always settles it, which spares a replay."""
-    save = game.bare if isinstance(game, TalliedSave) else game
-    if save.is_helped_throughout:
-        return False
-    if isinstance(game, TalliedSave):
-        if len(save.handed_over | save.hinted) < len(game.deals):
-            return True
-        moves = sum(1 + len({*deal.get("plays", ())} & {*deal["hands"][seat]}) for deal in game.deals)
-        if len(save.people) == 1 and save.game.rules.counting == "auto" and len(save.handed_over) == moves:
-            return False
-        save = read_save(write_save(save, game.deals))
-    return bool(Study(save, seat).own_decisions(seat))
-
-
-def summarise(game: Save | TalliedSave) -> GameSummary:
-    if isinstance(game, TalliedSave):
-        save, (scores, deals) = game.bare, game.points
-    else:
-        save, scores = game, tuple(game.game.scores)
-        deals = [_points_in(history, len(save.players)) for history in deal_histories(save.game)]
-    rules, seat = save.game.rules, player_seat(save)
-    side, is_played_out = rules.variant.side_of(seat), rules.target in scores
-    won = side == (scores.index(rules.target) if is_played_out else save.winner)
+def summarise(save: Save) -> GameSummary:
+    rules, seat, scores = save.game.rules, player_seat(save), save.game.scores
+    side, is_played_out = rules.variant.side_of(seat), save.game.winner is not None
     cut_short = "unfinished" if save.resigned is None else "forfeited" if save.forfeited else "resigned"
     friends = [player.name for player in save.players if player.remote]
     return GameSummary(
@@ -123,9 +108,8 @@ def summarise(game: Save | TalliedSave) -> GameSummary:
         sorted(save.marks),
         [*scores[side:], *scores[:side]],
         "played" if is_played_out else cut_short,
-        won,
+        won := side == save.winner,
         skunk_for(side, won, rules.skunks(scores)) if is_played_out else 0,
-        _has_own_choice(game, seat),
-        *_best_hand(deals, seat),
-        *_sums(deals, rules.variant, seat),
+        _has_own_choice(save, seat),
+        *_measure(save, seat),
     )

@@ -10,7 +10,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, check_size
 from cribbage.engine.json_pieces import JsonReader
 from cribbage.engine.shuffle import fingerprint
-from cribbage.table.save import Save, TalliedSave, read_save, write_save
+from cribbage.table.save import Save, read_save, write_save
 from cribbage.table.session import Session
 
 FORMAT = "cribbage-archive"
@@ -108,11 +108,10 @@ def read_settings(file: Fields) -> dict[str, Any]:
     return settings
 
 
-def stored_form(game: Save | TalliedSave) -> StoredGame:
+def stored_form(save: Save) -> StoredGame:
     """A game without an id is named for its content, so that importing it again adds nothing."""
-    save, deals = (game.bare, game.deals) if isinstance(game, TalliedSave) else (game, None)
-    save.id = save.id or fingerprint(write_save(save, deals))[:_ID_LENGTH]
-    return StoredGame(save.id, write_save(save, deals))
+    save.id = save.id or fingerprint(write_save(save))[:_ID_LENGTH]
+    return StoredGame(save.id, write_save(save))
 
 
 def is_under_way(save: Save) -> bool:

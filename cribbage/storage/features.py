@@ -6,7 +6,7 @@ from typing import Any
 from cribbage.coach.practice_note import merge_notes
 from cribbage.daily.days import merge_day
 from cribbage.engine.fields import Fields, as_list, as_text
-from cribbage.friend import merge as friend
+from cribbage.friend import stored as friend
 
 from .items import REMOVED
 

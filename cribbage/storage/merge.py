@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cribbage.engine.errors import CribbageError
+from cribbage.friend.stored import key_for_import
 from cribbage.table.save import read_save
 
 from .archive import StoredGame, game_to_resume, stored_form
@@ -56,7 +57,6 @@ class Changes:
     known: int  # how many of the finished games were here already
     unfinished: int  # how many joined the unfinished games, not counting the file's current one
     left_out: int  # how many games the player had removed here
-    clashes: list[CribbageError]  # why sound items couldn't be taken
 
     @property
     def changed_features(self) -> Counter[str]:
@@ -91,7 +91,6 @@ class _Items:
     def __init__(self, stored: Stored, now: str) -> None:
         self.values, self.now = dict(stored.items), now
         self.arriving: dict[Copy, Unfinished] = {}  # the incoming unfinished games, which are merged as games
-        self.clashes: list[CribbageError] = []
 
     def set_aside(self, item: Item) -> None:
         self.values.setdefault((UNREADABLE, item["key"]), item["value"])
@@ -106,13 +105,13 @@ class _Items:
                 if game := game_to_resume(entry["save"]):
                     self.arriving[Copy(game)] = entry
             else:
-                address = (item["feature"], item["key"])
+                feature, key = item["feature"], item["key"]
+                if feature == "friend":
+                    key = key_for_import(key, self.values.get((feature, key)), item["value"])
+                address = feature, key
                 self.values[address] = _merged_value(item, self.values.get(address))
-        except CribbageError as error:
-            if error.kind == "other-seat":
-                self.clashes.append(error)
-            else:
-                self.set_aside(unreadable_item(text, self.now))
+        except CribbageError:
+            self.set_aside(unreadable_item(text, self.now))
 
     def take_replaced(self, text: str, successor: str | None) -> None:
         try:
@@ -195,5 +194,4 @@ def merge(stored: Stored, incoming: Incoming, now: str) -> Changes:
         known=len(incoming.games) - len(new.keys() & from_file),
         unfinished=len(merged.unfinished.keys() - {merged.ids[copy] for copy in (*unfinished, current) if copy}),
         left_out=len(left_out),
-        clashes=items.clashes,
     )

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from cribbage.ai.evaluate import MatchScore
 from cribbage.ai.levels import LEVELS
@@ -14,7 +14,6 @@ from cribbage.engine.game import Game
 from cribbage.engine.match import FORMATS, Format, Scores, standing
 from cribbage.engine.record import parse_record, replay, write_record
 from cribbage.engine.rules import Rules
-from cribbage.engine.tally import Tally, tally
 from cribbage.protocol.game import LONGEST_NAME as LONGEST_NAME
 from cribbage.protocol.game import MARKS as MARKS
 
@@ -152,37 +151,13 @@ def read_save(text: str) -> Save:
     return save_from(parse_record(text))
 
 
-class TalliedSave(NamedTuple):
-    """A finished game that was checked without a replay."""
-
-    bare: Save  # as it was before the first deal
-    deals: list[Any]  # as a record holds them
-    points: Tally
-
-
-def tallied_save(record: Fields) -> TalliedSave | None:
-    """None unless the game is finished, sound and of the usual kind. `save_from` reads the rest, and names faults."""
-    try:
-        bare = save_from(Fields(record.raw | {"deals": []}, "a record"))
-    except CribbageError:
-        return None
-    if bare.game.start is not None or bare.resigned is not None:
-        return None
-    points = tally(bare.game.rules, deals := record.raw.get("deals", []))
-    return points and TalliedSave(bare, deals, points)
-
-
-def read_finished(text: str) -> TalliedSave | Save:
-    """A game that somebody has won, checked in the quickest way that suits it."""
-    if tallied := tallied_save(record := parse_record(text)):
-        return tallied
-    if (save := save_from(record)).winner is None:
+def read_finished(text: str) -> Save:
+    if (save := read_save(text)).winner is None:
         raise CribbageError("unfinished-game", "it is listed as finished, but nobody has won it")
     return save
 
 
-def write_save(save: Save, deals: list[Any] | None = None) -> str:
-    """`deals` are those of a `TalliedSave`."""
+def write_save(save: Save) -> str:
     table: dict[str, Any] = {
         "id": save.id,
         "began": save.began,
@@ -205,5 +180,5 @@ def write_save(save: Save, deals: list[Any] | None = None) -> str:
     if save.challenge:
         table["challenge"] = save.challenge
     seed = {} if save.seed is None else {"seed": save.seed}
-    record = write_record(save.game) | ({} if deals is None else {"deals": deals})
+    record = write_record(save.game)
     return json.dumps(record | seed | {"table": table}, separators=(",", ":"), check_circular=False)
