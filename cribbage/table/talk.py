@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from cribbage.engine import events
 from cribbage.engine.rules import Rules
-from cribbage.protocol.game import Remark, TalkLine
 
 from .save import Save
+
+Remark = tuple[int, str]  # the speaker's seat, and the name of the line
 
 _BIG_HAND = 12
 _RARE_HAND = 24
@@ -16,7 +17,7 @@ _CLEAR_LEAD = 20
 _NEAR_THE_END = 15
 
 
-def _about_points(event: events.Event, *, is_own: bool) -> Sequence[TalkLine]:
+def _about_points(event: events.Event, *, is_own: bool) -> Sequence[str]:
     """The lines that suit a count or a score: the speaker's own, or else the person's."""
     match event:
         case events.Counted(source="hand", combinations=()):
@@ -31,7 +32,7 @@ def _about_points(event: events.Event, *, is_own: bool) -> Sequence[TalkLine]:
             return []
 
 
-def _about_the_race(own: int, yours: int, target: int) -> Sequence[TalkLine]:
+def _about_the_race(own: int, yours: int, target: int) -> Sequence[str]:
     if target - min(own, yours) <= _NEAR_THE_END:
         return ["close-finish"]
     return ["ahead"] if own - yours >= _CLEAR_LEAD else ["behind"] if yours - own >= _CLEAR_LEAD else []
@@ -41,8 +42,8 @@ def _farewell(rules: Rules, scores: Sequence[int], winner: int, person: int, riv
     """The winner speaks if that is a computer. A side has the number of its first seat."""
     side_of, skunks = rules.variant.side_of, rules.skunks(tuple(scores))
     if winner == side_of(person):
-        return {"seat": rival, "line": "lost-by-skunk" if skunks[side_of(rival)] else "lost"}
-    return {"seat": winner, "line": "won-by-skunk" if skunks[side_of(person)] else "won"}
+        return (rival, "lost-by-skunk" if skunks[side_of(rival)] else "lost")
+    return (winner, "won-by-skunk" if skunks[side_of(person)] else "won")
 
 
 def remarks(
@@ -57,14 +58,14 @@ def remarks(
     said: dict[int, Remark] = {}
     for index, event in public:
         speaker = rival
-        lines: Sequence[TalkLine] = []
+        lines: Sequence[str] = []
         if isinstance(event, events.Scored):
             scores[side_of(event.seat)] += event.points
         if isinstance(event, events.GameEnded):
             said[index] = _farewell(rules, scores, event.winner, person, rival)
         elif isinstance(event, events.DealBegan):
             has_spoken = False
-            greeting: TalkLine = "greeting" if event.dealer == person else "greeting-2"
+            greeting = "greeting" if event.dealer == person else "greeting-2"
             race = _about_the_race(scores[side_of(rival)], scores[side_of(person)], rules.target)
             lines = [greeting] if event.number == 1 else race
         elif isinstance(event, events.Counted | events.Scored):
@@ -72,9 +73,9 @@ def remarks(
                 lines = _about_points(event, is_own=False)
             elif side_of(event.seat) != side_of(person):
                 speaker, lines = event.seat, _about_points(event, is_own=True)
-        unused = [line for line in lines if all(line != remark["line"] for remark in said.values())]
+        unused = [line for line in lines if all(line != used for _, used in said.values())]
         if unused and not has_spoken:
-            said[index], has_spoken = {"seat": speaker, "line": unused[0]}, True
+            said[index], has_spoken = (speaker, unused[0]), True
     return said
 
 
@@ -85,3 +86,9 @@ def remarks_in(save: Save) -> dict[int, Remark]:
     game = save.game
     public = ((index, event) for index, event in enumerate(game.events) if events.is_seen_by(event, None))
     return remarks(game.rules, game.start or [0] * game.rules.variant.sides, save.people[0], public)
+
+
+def remark_at(save: Save, index: int) -> Remark | None:
+    """What is said once the event at this index has been shown."""
+    may_talk = isinstance(save.game.events[index], events.DealBegan | events.Counted | events.Scored | events.GameEnded)
+    return remarks_in(save).get(index) if may_talk else None

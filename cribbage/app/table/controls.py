@@ -74,13 +74,6 @@ class Controls:
     def set_entry(self, entry: str) -> None:
         self.scene.entry = entry[:_LONGEST_ENTRY]
 
-    def press_digit(self, digit: str) -> None:
-        """A third digit starts the number again."""
-        self.scene.entry = (self.scene.entry if len(self.scene.entry) < 2 else "") + digit
-
-    def erase_digit(self) -> None:
-        self.scene.entry = self.scene.entry[:-1]
-
     def set_calling(self, is_calling: bool) -> None:
         self.scene.clear_choice()
         self.scene.is_calling = is_calling

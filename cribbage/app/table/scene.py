@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cribbage.engine.cards import Cards
-from cribbage.engine.events import Event
+from cribbage.engine.events import Event, Scored
 from cribbage.engine.match import FORMATS, Format, Scores
 from cribbage.engine.view import View
 from cribbage.table.save import Player
@@ -73,6 +73,28 @@ class Scene:
     def phase(self) -> str:
         view = self.view
         return "over" if self.asks == "over" else "show" if view.shown else "play" if view.starter else "discard"
+
+    @property
+    def has_result(self) -> bool:
+        return self.asks == "over" and self.view.winner is not None
+
+    @property
+    def has_awards(self) -> bool:
+        """Whether a peg has moved since the player did."""
+        return any(isinstance(happening, Scored) for happening in self.news)
+
+    @property
+    def skunks(self) -> tuple[int, ...]:
+        """By side. A game that was resigned has none."""
+        rules, scores = self.view.rules, self.view.scores
+        return rules.skunks(scores) if rules.target in scores else (0,) * len(scores)
+
+    @property
+    def seat_in_turn(self) -> int | None:
+        """The seat that is to play a card, or whose card is being shown. With two seats that is plain already."""
+        if len(self.seats.players) < 3 or self.phase != "play":
+            return None
+        return self.asked_seat if self.asks in ("play", "cover", "friend") else self.acting
 
     def clear_choice(self) -> None:
         self.picked, self.advised, self.labels = (), (), {}

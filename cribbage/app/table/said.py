@@ -1,0 +1,56 @@
+"""The line that says what has happened since the player last moved, so that no peg moves unexplained."""
+
+import htpy as h
+
+from cribbage.app.widgets.cards import token
+from cribbage.engine import events
+from cribbage.words import t
+from cribbage.words.cards import card_label
+
+from .felt import face_of
+from .scene import Cut, HandedOver, Happening, Scene
+from .sentences import remark_text, sentence, whose
+
+
+def _worth_saying(scene: Scene) -> list[Happening]:
+    """Every award, and each go of a count that is still on the table. With none of those, the latest move."""
+    news, view = scene.news, scene.view
+    awards_and_gos: list[Happening] = [
+        each
+        for each in news
+        if isinstance(each, events.Scored) or (isinstance(each, events.SaidGo) and each.seat in view.gone)
+    ]
+    if awards_and_gos or view.shown:
+        return awards_and_gos
+    moves = [each for each in news if isinstance(each, Cut | events.DealBegan | events.StarterTurned | events.Played)]
+    return [each for each in moves[-1:] if not isinstance(each, events.Played) or each.card in view.pile]
+
+
+def said(scene: Scene) -> h.Element:
+    seats, view = scene.seats, scene.view
+    lines = [
+        h.span(data_kind=type(each).__name__.lower())[
+            isinstance(each, events.Scored) and token(seats.side_of(each.seat)),
+            f" {sentence(seats, each, view, name_card=card_label, is_aloud=True)} ",
+        ]
+        for each in _worth_saying(scene)
+    ]
+    if view.shown and view.counted and not view.counted.combinations:
+        owner = whose(seats, view.shown.seat, view.shown.source)
+        lines.append(h.span[t("{whose} scores nothing.", whose=owner)])
+    return h.p(".said", data_said=True)[lines]
+
+
+def handed_over(scene: Scene) -> h.Node:
+    """A note that the computer made the player's last move."""
+    notes = [each for each in scene.news if isinstance(each, HandedOver)]
+    return [h.p(".handed-over", data_handed_over=True)[sentence(scene.seats, note)] for note in notes[-1:]]
+
+
+def remark(scene: Scene) -> h.Node:
+    if not scene.remark:
+        return None
+    seat, line = scene.remark
+    return h.div(".remark", id=f"remark-{line}")[
+        face_of(scene.seats, seat), h.p(data_remark=seat)[remark_text(scene.seats, seat, line)]
+    ]

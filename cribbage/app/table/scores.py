@@ -1,0 +1,62 @@
+"""The scores, how the match stands, and the board."""
+
+import json
+
+import htpy as h
+
+from cribbage.app.widgets.cards import token
+from cribbage.words import later, number, t
+from cribbage.words.game import MATCH_NAMES
+
+from .scene import Scene
+from .sentences import by_side, match_standing
+
+SKUNK_NAMES = (later("Skunk"), later("Double skunk"))
+
+
+def match_points(scene: Scene) -> h.Node:
+    """Each side's, by name. A club card has the first side's spread too."""
+    match = match_standing(scene)
+    return [
+        h.span(".match-points")[
+            [token(side), " ", h.bdi[scene.seats.side_name(side)], " ", h.strong(data_match_points=side)[points]],
+            scene.match.spread_breaks_ties and not side and f" ({number(match.spread[0], signed=True)})",
+        ]
+        for side, points in enumerate(match.points)
+    ]
+
+
+def scores(scene: Scene) -> h.Node:
+    seats, players = scene.seats, len(scene.seats.players)
+    sides = [
+        h.li(data_side=side)[
+            h.span(".who")[token(side), h.bdi[seats.side_name(side)]], h.strong(data_score=side)[score]
+        ]
+        for side, score in enumerate(scene.view.scores)
+    ]
+    return [
+        h.ul(".scores", data_sides=len(sides), data_players=players)[sides],
+        scene.match.name != "single"
+        and h.p(".standing", data_standing=True, data_crowded=players > 2)[
+            h.span[
+                h.span(".match-format")[t(MATCH_NAMES[scene.match.name]), " · "],
+                t("Game {game}", game=len(scene.earlier) + 1),
+            ],
+            match_points(scene),
+        ],
+    ]
+
+
+def board(scene: Scene, title: str = "") -> h.Element:
+    """web/table/board.js draws it from these attributes. `title` is engraved on it."""
+    view, rules = scene.view, scene.view.rules
+    plates = [(hole, f"{t(name)} · {hole - 1}") for hole, name in zip(rules.skunk_lines, SKUNK_NAMES, strict=False)]
+    face = {"target": rules.target, "lanes": len(view.scores), "skunkLines": plates, "title": title}
+    return h.div(
+        ".board",
+        role="img",
+        aria_label=t("Board to {target}. {scores}", target=rules.target, scores=by_side(scene.seats, view.scores)),
+        data_draw="board",
+        data_board=json.dumps(face, ensure_ascii=False),
+        data_pegs=json.dumps([*zip(view.back_pegs or view.scores, view.scores, strict=True)]),
+    )

@@ -1,0 +1,48 @@
+"""Cards, the sides' tokens and the opponents' faces. web/table/ draws the inside of each `data-draw`."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+from cribbage.engine.cards import Card
+from cribbage.words import language
+from cribbage.words.cards import card_name, rank_label
+
+
+@cache
+def _drawn(kind: str, card: Card, rank: str, _language: str) -> Markup:
+    picture = h.span(
+        class_=[kind, f"suit-{card[1]}"],
+        role="img",
+        aria_label=card_name(card),
+        data_draw=kind,
+        data_face=card,
+        data_rank=rank,
+    )
+    return Markup(picture)
+
+
+def card_face(card: Card) -> Markup:
+    """A whole card, as wide as `--card-width`."""
+    return _drawn("card", card, rank_label(card), language())
+
+
+def card_back() -> h.Element:
+    return h.span(".card.back")
+
+
+def chips(cards: Iterable[Card]) -> h.Element:
+    """Small cards that sit in a line of text."""
+    return h.span(".chips")[[_drawn("chip", card, rank_label(card), language()) for card in cards]]
+
+
+def token(side: int) -> h.Element:
+    """The colour and shape of a side's pegs."""
+    return h.span(".token", data_side=side)
+
+
+def portrait(level: str, character: int = 0) -> h.Element:
+    """A round picture, as wide as its parent. It is decoration: a name always stands beside it."""
+    return h.span(".opponent-portrait", data_level=level, data_character=character)
