@@ -73,7 +73,9 @@ def count_sheet(
 def earlier_counts(scene: Scene, current: events.Counted) -> h.Node:
     view, seats = scene.view, scene.seats
     this_deal = [*takewhile(lambda happening: not isinstance(happening, events.DealBegan), reversed(scene.log))][::-1]
-    counts = [each for each in this_deal if isinstance(each, events.Counted) and each.source == "hand" and each != current]
+    counts = [
+        each for each in this_deal if isinstance(each, events.Counted) and each.source == "hand" and each != current
+    ]
     if not view.shown or not counts:
         return None
     needed = 4.2 + 1.6 * len(current.combinations) + 2.25 * len(counts)

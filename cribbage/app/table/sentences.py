@@ -104,7 +104,13 @@ def count_notes(count: events.Counted, view: View | None = None) -> str:
         notes.append(t("That card pegs nothing."))
     elif not count.combinations:
         notes.append(t("“Nineteen”: nothing scores. No hand can make 19, so it means none."))
-    if view and view.shown and view.starter and count.source == "crib" and is_short_flush(view.shown.cards, view.starter):
+    if (
+        view
+        and view.shown
+        and view.starter
+        and count.source == "crib"
+        and is_short_flush(view.shown.cards, view.starter)
+    ):
         notes.append(t("No flush: in a crib, the starter must be of the same suit too."))
     return " ".join([*notes, _verdict(count)]).strip()
 
@@ -194,7 +200,9 @@ def instruction(scene: Scene) -> str:
     seats, view, seat = scene.seats, scene.view, scene.asked_seat
     match scene.asks:
         case "throw" if seat == seats.you:
-            return plural("Pick {count} card for the crib.", "Pick {count} cards for the crib.", view.rules.variant.thrown)
+            return plural(
+                "Pick {count} card for the crib.", "Pick {count} cards for the crib.", view.rules.variant.thrown
+            )
         case "throw":
             return plural(
                 "{name}'s hand: pick {count} card for the crib.",
@@ -232,7 +240,8 @@ def state_sentences(scene: Scene) -> list[str]:
         t("The score: {scores}.", scores=by_side(seats, view.scores)),
         sentence(seats, events.DealBegan(view.deal, view.dealer)) if view.deal else "",
         sentence(seats, events.StarterTurned(view.starter)) if view.starter else "",
-        t("On the table: {cards}. The count is {total}.", cards=card_names(view.pile), total=view.count) * bool(view.pile),
+        t("On the table: {cards}. The count is {total}.", cards=card_names(view.pile), total=view.count)
+        * bool(view.pile),
         sentence(seats, view.shown) if view.shown else hand_sentence(view),
         sentence(seats, view.counted, view) if view.counted else "",
         instruction(scene),

@@ -128,7 +128,9 @@ def _main_buttons(app: App, scene: Scene, controls: Controls | None, parts: Part
                 main("call", t_as("muggins", "Call")),
             ]
         case "call":
-            call = button(t("Muggins!"), press(controls.set_calling, True), "quiet", id="muggins", data_action="muggins")
+            call = button(
+                t("Muggins!"), press(controls.set_calling, True), "quiet", id="muggins", data_action="muggins"
+            )
             return [call, main("continue", t_as("a claim", "Accept"))]
         case "cover":
             return main("continue", t("Show my cards"))
