@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Collection
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from itertools import accumulate, islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from .cards import RANK, Card, Cards, parse_card, parse_cards
 from .errors import CribbageError, quote
@@ -19,6 +20,8 @@ _CHARACTERS_A_TOKEN = 100  # of the size limit, where that allows more
 _REQUIRED: Any = object()
 # The closing quote is optional so that a cut-off string is passed over once, not once a character.
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+# What is left of null, true, false, a number or an escape when a file ends inside it.
+_LAST_WORD = re.compile(r"(?:nu?l?|tr?u?|fa?l?s?|[-+.eE]*|u[0-9a-fA-F]*)\s*")
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[,\[\]{}]', re.DOTALL)
 
 
@@ -35,47 +38,49 @@ def decode(data: bytes) -> str:
         raise CribbageError("not-text", "not UTF-8 or UTF-16 text, or cut off inside a character") from None
 
 
+def repeated_key(key: str) -> CribbageError:
+    return CribbageError("repeated-key", f'the key "{quote(key)}" appears twice', field=quote(key))
+
+
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise CribbageError("repeated-key", f'the key "{quote(key)}" appears twice', field=quote(key))
-        found[key] = value
+    if len(found := dict(pairs)) < len(pairs):
+        raise repeated_key(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return found
 
 
-def too_deep() -> CribbageError:
-    return CribbageError("too-deep", f"nested more than {MAX_NESTING} levels deep", limit=MAX_NESTING)
+DECODER = json.JSONDecoder(object_pairs_hook=_no_repeats)
 
 
-class Shape(NamedTuple):
-    deepest: int
-    left_open: int  # how many brackets are never closed
-
-
-def _token_limit(size_limit: int) -> int:
-    return max(_MIN_TOKEN_LIMIT, size_limit // _CHARACTERS_A_TOKEN)
-
-
-def has_few_values(text: str, limit: int) -> bool:
-    """A quick test that a text is within the limit on values. If it says no, `check_shape` decides."""
-    return len(text) <= _token_limit(limit) or sum(map(text.count, '",[]{}')) <= _token_limit(limit)
-
-
-def check_shape(text: str, limit: int) -> Shape:
-    """Refuse, before it is parsed, JSON that would overflow the browser's stack or fill its memory."""
-    most = _token_limit(limit)
-    excess = None if has_few_values(text, limit) else next(islice(_TOKEN.finditer(text), most, None), None)
-    brackets = _NOT_BRACKETS.sub("", text[: excess.start()] if excess else text)
-    depth = deepest = 0
-    for depth in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
-        if depth > deepest and (deepest := depth) > MAX_NESTING:
-            raise too_deep()
-        if depth < 0:
-            break
-    if excess:
+def check_shape(text: str, limit: int, depth: int = 0) -> None:
+    """Refuse, before it is parsed, a value that would overflow the browser's stack or fill its memory."""
+    most = max(_MIN_TOKEN_LIMIT, limit // _CHARACTERS_A_TOKEN)
+    excess = next(islice(_TOKEN.finditer(text), most, None), None) if len(text) > most else None
+    brackets = _NOT_BRACKETS.sub("", text[: excess.start()] if excess else text) if text[:1] in "[{" else ""
+    for level in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
+        if depth + level > MAX_NESTING:
+            raise CribbageError("too-deep", f"nested more than {MAX_NESTING} levels deep", limit=MAX_NESTING)
+        if level == 0:
+            return
+    if excess and brackets:
         raise CribbageError("too-many-values", f"more values and brackets than the limit of {most:,}", limit=most)
-    return Shape(deepest, depth)
+
+
+@contextmanager
+def json_refusals(text: str, start: int = 0) -> Iterator[None]:
+    """Word the parser's errors, when it reads `text` from `start`."""
+    try:
+        yield
+    except json.JSONDecodeError as error:
+        at = start + error.pos
+        if "Unterminated" in error.msg or (error.msg != "Extra data" and _LAST_WORD.fullmatch(text, at)):
+            raise CribbageError("cut-off", "the JSON is cut off before its end") from None
+        line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+        message = f"not valid JSON at line {line}, column {column}"
+        raise CribbageError("not-json", message, line=line, column=column) from None
+    except CribbageError:
+        raise
+    except ValueError:
+        raise CribbageError("huge-number", "it holds a number that is too long") from None
 
 
 def parse_json(text: str, limit: int) -> Any:
@@ -84,22 +89,9 @@ def parse_json(text: str, limit: int) -> Any:
     text = text.lstrip("\ufeff")
     if not text or text.isspace():
         raise CribbageError("empty", "it is empty")
-    return parse_shaped(text, check_shape(text, limit).left_open)
-
-
-def parse_shaped(text: str, left_open: int = 0) -> Any:
-    """Parse a text that is known to be within the limits on nesting and on the number of values."""
-    try:
-        return json.loads(text, object_pairs_hook=_no_repeats)
-    except json.JSONDecodeError as error:
-        if (left_open > 0 and not text.rstrip().endswith("}")) or error.pos >= len(text.rstrip()):
-            raise CribbageError("cut-off", "the JSON is cut off before its end") from None
-        message = f"not valid JSON at line {error.lineno}, column {error.colno}"
-        raise CribbageError("not-json", message, line=error.lineno, column=error.colno) from None
-    except CribbageError:
-        raise
-    except ValueError:
-        raise CribbageError("huge-number", "it holds a number that is too long") from None
+    check_shape(text.lstrip(), limit)
+    with json_refusals(text):
+        return DECODER.decode(text)
 
 
 def _wrong(name: str, value: object, wanted: str) -> CribbageError:
