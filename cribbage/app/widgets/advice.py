@@ -1,15 +1,23 @@
 """The coach's grades, costs and reasons, as every screen shows them."""
 
+from collections.abc import Callable
+
 import htpy as h
 
+from cribbage.ai.discard import crib_weight
+from cribbage.ai.evaluate import ThrowValue
+from cribbage.ai.par import board_position
+from cribbage.app.presses import Attributes
 from cribbage.coach.advice import Advice, Option, cards_of, unit_of
 from cribbage.coach.point_cost import best_by_points
 from cribbage.coach.reason import Reason
 from cribbage.coach.reasons import reason, reason_against_the_obvious
-from cribbage.engine.cards import Cards
-from cribbage.words import number, percent, t, t_as
+from cribbage.coach.stance import stance_of
+from cribbage.engine.cards import Cards, without
+from cribbage.words import number, percent, plural, t, t_as
 
-from .cards import card_chips
+from .cards import card_face, chips
+from .frame import fold
 
 _MARK = "\uffff"  # no message holds it
 
@@ -26,7 +34,7 @@ def with_cards(message: str) -> h.Node:
     for cards, after in zip(rest[::2], rest[1::2], strict=True):
         # Punctuation stays on the line of the cards that it follows.
         stop = len(after) - len(after.lstrip(".,:;)。、"))
-        nodes += [h.span(".together")[card_chips(tuple(cards.split())), after[:stop]], after[stop:]]
+        nodes += [h.span(".together")[chips(cards.split()), after[:stop]], after[stop:]]
     return nodes
 
 
@@ -78,3 +86,108 @@ def why(advice: Advice, chosen: Option | None = None) -> h.Node:
         by_points = t("By points alone {cards} is better, by {gain}, but not at this score.", **facts)
         paragraphs.append(h.p(".muted", data_coach="by-points")[with_cards(by_points)])
     return [paragraphs, unit_of(advice.view.rules) == "points" and points_only_note()]
+
+
+def best_choice(advice: Advice) -> h.Element:
+    view, cards = advice.view, cards_of(advice.best)
+    groups = [(t_as("this card", "Play") if view.starter else t_as("these cards", "Throw"), cards)]
+    groups += [] if view.starter else [(t("Keep"), without(view.hand, cards))]
+    return card_groups(*groups, data_coach="best")
+
+
+def card_groups(*groups: tuple[str, Cards], **attributes: str) -> h.Element:
+    """Cards on a strip of felt, each group under its caption. The first is the largest."""
+    return h.div(".card-groups.felt", **attributes)[
+        [h.figure[h.figcaption[caption], h.div[[*map(card_face, cards)]]] for caption, cards in groups if cards]
+    ]
+
+
+def _odds(chance: float) -> str:
+    if (tenths := round(10 * chance)) in (0, 10):
+        return t("You win nearly every game from here.") if tenths else t("You seldom win from here.")
+    return plural("You win about {count} game in 10 from here.", "You win about {count} games in 10 from here.", tenths)
+
+
+def _against_par(holes: int) -> str:
+    if holes > 0:
+        return t("{count} ahead of par", count=holes)
+    return t("{count} behind par", count=-holes) if holes else t("on par")
+
+
+def par_note(advice: Advice) -> h.Node:
+    """How the game stands, and whether the score calls for playing on or off."""
+    if advice.unit != "win":
+        return None
+    stance, par, said = stance_of(advice), board_position(advice.view), []
+    if par and stance in ("on", "off"):
+        said = [
+            h.strong[t("Play on.") if stance == "on" else t("Play off.")],
+            " ",
+            t("Your points matter more than theirs here: where choices are close, take the one that scores more.")
+            if stance == "on"
+            else t("Their points matter more than yours here: where choices are close, take the safer one."),
+            " ",
+            h.span(".muted")[
+                t("You are {own}, and they are {other}.", own=_against_par(par.own), other=_against_par(par.other))
+            ],
+        ]
+    odds = _odds(advice.worth(advice.best))
+    return h.div(".par-note", data_coach="par", data_stance=stance)[h.p[odds], bool(said) and h.p[said]]
+
+
+def _figures(advice: Advice, option: Option) -> dict[str, h.Node]:
+    """By the heading of its column."""
+    figures: dict[str, h.Node]
+    if isinstance(option, ThrowValue):
+        figures = {
+            t("Hand"): [number(option.hand_mean, 1), h.small[f"{option.hand_least}–{option.hand_most}"]],
+            t("Crib"): number(option.crib_mean * crib_weight(advice.view), 1, signed=True),
+            t_as("a narrow column", "Pegging"): number(option.pegging, 1, signed=True),
+        }
+    else:
+        figures = {t("Pegs"): option.points, t("Reply"): number(option.reply, 1)}
+    figures[t("Net")] = number(option.net, 1, signed=True)
+    return figures | ({t_as("the chance", "Win"): percent(advice.worth(option), 1)} if advice.unit == "win" else {})
+
+
+def _legend(advice: Advice) -> h.Node:
+    if advice.view.starter:
+        columns = t(
+            "Pegs is what the card scores at once. Reply is what the next card against you scores on average. "
+            "Net is your points less theirs, from this card to the end of the play."
+        )
+    else:
+        columns = t(
+            "Hand is the mean over every starter, with the least and the most beneath. Crib is the mean of the whole "
+            "crib, for you or against you. Pegging is what you can expect to peg, less what is pegged against you. "
+            "Net is the three together. With three players, an opponent's points count half."
+        )
+    win = advice.unit == "win" and h.p[t("Win is your chance of winning the game, judged only from what you can see.")]
+    return fold(t("What the figures mean"), h.p[columns], win, name="legend")
+
+
+def choices_table(
+    advice: Advice,
+    chosen: Option | None = None,
+    *,
+    select: Callable[[Cards], Attributes] | None = None,
+    selected: Option | None = None,
+    rows: int | None = None,
+) -> h.Node:
+    """Every choice, best first; or the first `rows`, with the chosen and the selected. `select` makes each a button."""
+
+    def row(option: Option) -> h.Element:
+        cards, is_selected = cards_of(option), option is selected
+        name = [chips(cards), option is chosen and h.small[t("chosen")]]
+        label = h.button(select(cards), type="button", aria_pressed=str(is_selected).lower())[name] if select else name
+        return h.tr(data_choice=" ".join(cards), data_selected=is_selected, data_chosen=option is chosen)[
+            h.th(scope="row")[label], [h.td[figure] for figure in _figures(advice, option).values()]
+        ]
+
+    first = t("Card") if advice.view.starter else t_as("these cards", "Throw")
+    shown = [option for option in advice.options if option in (*advice.options[:rows], chosen, selected)]
+    table = h.table(".data.choices", data_coach="choices")[
+        h.thead[h.tr[[h.th(scope="col")[name] for name in (first, *_figures(advice, advice.best))]]],
+        h.tbody[[row(option) for option in shown]],
+    ]
+    return [h.div(".scrolls", role="group", tabindex="0", aria_label=t("Every choice"))[table], _legend(advice)]
