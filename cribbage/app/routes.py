@@ -7,10 +7,14 @@ from cribbage.words import t
 
 from .address import HOME, address
 from .application import App, Notice, Routes
+from .friends.games import FriendGames
 from .history import History
 from .links import read_link
 from .new_game import open_saved_game
 from .presses import press
+from .screens.friend.game import FriendScreen
+from .screens.friend.joining import InviteScreen, JoinScreen
+from .screens.friend.listing import ListScreen
 from .screens.game import GameScreen
 from .screens.home import HomeScreen
 from .screens.licences import LicencesScreen
@@ -19,7 +23,11 @@ from .widgets.controls import button
 
 SCREENS: Routes = {
     "": HomeScreen,
+    "friend": FriendScreen,
+    "friends": ListScreen,
     "game": GameScreen,
+    "invite": InviteScreen,
+    "join": JoinScreen,
     "licences": LicencesScreen,
     "settings": SettingsScreen,
 }
@@ -32,8 +40,12 @@ def arrive(app: App, start: Mapping[str, Any]) -> None:
         app.report_trouble("unreadable")
     app.part(History).put_away_replaced()
     _watch_releases(app)
+    friends = app.part(FriendGames)
     if to := _address_in(app, start["fragment"]):
         app.go(to, replace=True)
+    elif friends.left_open and "seed" not in app.query:
+        app.set_address(HOME)
+        app.go(friends.left_open)
     else:
         open_saved_game(app)
 

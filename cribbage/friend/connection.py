@@ -233,7 +233,7 @@ class Connection:
         self._socket.send(json.dumps(message, separators=(",", ":")))
 
     def _beat(self) -> None:
-        """A connection can die with no word from either end, so a quiet one is asked for an event that doesn't exist."""
+        """A connection can die silently, so a quiet one is asked for an event that doesn't exist."""
         if self._is_closed:
             return
         self._quiet_beats += 1

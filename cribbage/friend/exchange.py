@@ -164,8 +164,8 @@ class Exchange:
     def _leave(self) -> None:
         peer = self.peer
         if status(peer) == "invited":
-            peer.cancel()
-        elif peer.remote and not (peer.result or peer.remote.game.is_over or peer.needs_update):
+            peer.seating.cancel()
+        elif peer.can_resign:
             peer.resign()
         self._advance()
 

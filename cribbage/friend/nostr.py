@@ -15,7 +15,9 @@ RECEIPT_KIND = 37078
 LONGEST_CONTENT = 24_000  # the longest message, once it is padded and encoded
 
 Refusal = Literal["busy", "clock", "refusing"]
-_ABOUT_THE_DATE = re.compile(r"created.?at|creation|timestamp|future|\bdated?\b|too (?:late|early|old|far)", re.I)
+_ABOUT_THE_DATE = re.compile(
+    r"created.?at|creation|timestamp|future|\bdated?\b|too (?:late|early|old|far)", re.IGNORECASE
+)
 
 
 class Event(TypedDict):

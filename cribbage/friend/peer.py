@@ -19,13 +19,12 @@ from cribbage.engine.shuffle import cut_for_deal
 from .dealing import FFDHE2048, Group, digest
 from .invitation import Invitation, link_secret
 from .log import MOST_ENTRIES_A_PLAYER, Log
-from .messages import ID_LENGTH, Entry, as_hex, clean_name, read_entries, read_message, write_entries, write_message
+from .messages import ID_LENGTH, Entry, read_entries, read_message, write_entries, write_message
 from .remote_game import FRIEND, ME, RemoteGame, Setup
 from .save import FriendSave, Result
+from .seating import Seating
 
 MOST_PHRASES = 200  # by one player in one game
-# Cancelling gives the seat to this key, which nobody has. A release that knows no cancelling says that it is taken.
-NOBODY = "0" * 64
 
 
 class Message(NamedTuple):
@@ -61,8 +60,7 @@ class Peer:
         self.needs_update = False  # the friend speaks a newer version
         self.closed_games: list[EndedGame] = []  # for the caller to take
         self.remote: RemoteGame | None = None
-        self._joins: dict[str, str] = {}  # names by key, in order of arrival
-        self._welcomes: dict[str, tuple[str, str]] = {}  # the host's name and cut, by the key of the guest
+        self.seating = Seating(save)
         self._unsent: list[Entry] = []
         self._outbox: list[Message] = []
         self._open_game()
@@ -84,7 +82,7 @@ class Peer:
             return False
         try:
             if message.room == self.lobby:
-                return self._receive_in_lobby(message.sender, read_message(message.text))
+                return self.seating.receive(message.sender, read_message(message.text))
             if message.room == self.log.root and save.friend_key:
                 self._receive_in_game(message.sender, read_message(message.text))
                 return True
@@ -104,8 +102,11 @@ class Peer:
 
     def advance(self, now: str = "") -> list[Message]:
         """Take every step that needs no choice, and return the messages to send. `now` dates a game that begins."""
-        if not self.save.friend_key and not self.needs_update:
-            self._fill_seat(now)
+        if not self.save.friend_key and not self.needs_update and self.seating.fill_seat():
+            self.save.began = now or self.save.began
+            self._open_game()
+        self._outbox += (Message(self.lobby, self.save.key, text) for text in self.seating.outbox)
+        self.seating.outbox.clear()
         while self.remote and not self.needs_update:
             self._advance_game(self.remote)
             if self.save.failure or not (self.remote.is_settled and all(map(self.wants_another, (ME, FRIEND)))):
@@ -122,29 +123,22 @@ class Peer:
             self.save.name = name
             self.save.invitation = replace(self.save.invitation, name=name)
 
-    def cancel(self) -> None:
-        """Withdraw the invitation, and tell whoever has opened it or opens it later."""
-        if not self.save.is_host or self.save.friend_key:
-            raise CribbageError("out-of-turn", "only an invitation that nobody has joined can be cancelled")
-        if not self._welcomes:
-            self._welcome(NOBODY)
+    @property
+    def is_playing(self) -> bool:
+        """Whether there is a table, though its game may be over."""
+        return bool(self.remote) and not self.save.failure and not self.needs_update
 
     @property
-    def is_cancelled(self) -> bool:
-        return not self.save.friend_key and NOBODY in self._welcomes
-
-    @property
-    def is_taken(self) -> bool:
-        """Whether someone else has the seat that this player asked for."""
-        return not self.save.is_host and not self.save.friend_key and bool(self._welcomes.keys() - {NOBODY})
+    def can_resign(self) -> bool:
+        return self.is_playing and not self.result and not self.playing().game.is_over
 
     def playing(self) -> RemoteGame:
-        if not self.remote or self.save.failure or self.needs_update:
+        if not self.remote or not self.is_playing:
             raise CribbageError("out-of-turn", "no game is being played")
         return self.remote
 
     def resign(self) -> None:
-        if self.playing().game.is_over or self.result:
+        if not self.can_resign:
             raise CribbageError("game-over", "the game is over")
         self.playing().signal("resign")
 
@@ -216,52 +210,6 @@ class Peer:
         dealer, rounds = cut_for_deal(2, self.save.cut)
         shift = 0 if self.save.is_host else 1
         return dealer ^ shift, [{seat ^ shift: card for seat, card in cards.items()} for cards in rounds]
-
-    # The lobby
-
-    def _receive_in_lobby(self, sender: str, message: Fields) -> bool:
-        invitation = self.save.invitation
-        if sender != invitation.host:
-            self._joins.setdefault(sender, clean_name(message.child("join").text("name")))
-            return self.save.is_host or sender == self.save.key
-        welcome = message.child("welcome")
-        guest, cut = as_hex(welcome.get("guest"), "guest"), as_hex(welcome.get("cut"), "cut")
-        if link_secret(cut) != invitation.secret or guest == sender:
-            return False
-        self._welcomes.setdefault(guest, (clean_name(welcome.text("name")), cut))
-        return True
-
-    def _fill_seat(self, now: str) -> None:
-        save = self.save
-        if save.is_host:
-            # If another device of the host has answered already, its guest keeps the seat.
-            asking = [key for key in self._joins if key not in save.own_requests]
-            guest = next((key for key in self._welcomes or asking if key in self._joins), None)
-            if guest is None:
-                return
-            cut = digest("cut", save.seed)
-            if not self._welcomes:
-                self._welcome(guest)
-            save.friend_key, save.friend_name = guest, self._joins[guest]
-        elif save.key in self._welcomes:
-            guest, save.friend_key = save.key, save.invitation.host
-            save.friend_name, cut = self._welcomes[guest]
-        else:
-            if save.key not in self._joins and not self._welcomes:
-                self._post_in_lobby(join={"name": save.name})
-            return
-        # The host was bound to its half before it saw the guest's key, and the guest chose the key without that half.
-        save.cut, save.began = digest("first-dealer", cut, guest), now or save.began
-        self._open_game()
-
-    def _welcome(self, guest: str) -> None:
-        self._post_in_lobby(welcome={"guest": guest, "name": self.save.name, "cut": digest("cut", self.save.seed)})
-
-    def _post_in_lobby(self, **fields: object) -> None:
-        self._outbox.append(message := Message(self.lobby, self.save.key, write_message(**fields)))
-        self.receive(message)
-
-    # The games
 
     def _open_game(self) -> None:
         self.log = Log(self.room(self.save.game_number))

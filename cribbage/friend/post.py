@@ -30,7 +30,7 @@ class Post:
     def carry(self, urls: list[str], rooms: dict[str, list[str]], events: list[Event], outbox: Iterable[str]) -> None:
         self._rooms, self._outbox = rooms, set(outbox)
         # After those that the friend waits for, the newest, since the friend most likely has the rest.
-        self._events = sorted(events[::-1], key=lambda event: (event["id"] not in self._outbox, -event["created_at"]))
+        self._events = sorted(events, key=lambda event: (event["id"] in self._outbox, event["created_at"]))[::-1]
         for url in [url for url in self.relays if url not in urls]:
             self.relays.pop(url).close()
         for url in urls:

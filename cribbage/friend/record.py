@@ -30,11 +30,10 @@ def _earlier_in_match(save: FriendSave, game_number: int) -> tuple[Scores, ...]:
 
 
 def table_save(save: FriendSave, number: int, game: Game, result: Result | None) -> Save:
-    """The two players' saves differ, since each is seat 0 in their own."""
     return Save(
         game,
         (Player(save.name), Player(save.friend_name, remote=True)),
-        id=save.invitation.derive("game-id", save.key, number)[:24],
+        id=save.game_id(number),
         read=save.read,
         match=save.invitation.match,
         earlier=_earlier_in_match(save, number),

@@ -50,6 +50,10 @@ class FriendSave:
         """From 1, or 0 until the seat is taken."""
         return len(self.results) + 1 if self.friend_key else 0
 
+    def game_id(self, number: int) -> str:
+        """The two players' records differ, since each is seat 0 in their own."""
+        return self.invitation.derive("game-id", self.key, number)[:24]
+
     @property
     def progress(self) -> int:
         """Of two saves of one player, the one with more progress is kept."""

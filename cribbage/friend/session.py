@@ -1,13 +1,14 @@
 """A friend's game as the table's driver sees it. It stands still between calls of `refresh`, though the peer moves."""
 
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.moves import Throw, to_move
+from cribbage.engine.events import DealEnded
+from cribbage.engine.moves import Throw, Turn, to_move
 from cribbage.table.session import pauses
 
 from .dealing import digest
 from .exchange import Exchange
 from .record import table_save
-from .remote_game import ME
+from .remote_game import FRIEND, ME
 from .summary import events_shown, next_pause, result_shown
 
 # After more events than this, a player who comes back finds the table as it stands, and isn't shown them one by one.
@@ -25,13 +26,15 @@ class RemoteSession:
         self.result, self.game_number = result_shown(peer), peer.save.game_number
         self.save = table_save(peer.save, self.game_number, remote.game, self.result)
         self.events_shown = events_shown(peer, remote)
-        self.friend_owes = "again" if self.result else remote.awaited
+        self._checked = remote.checked
+        self.is_offered_another = bool(self.result) and peer.wants_another(FRIEND) and not peer.wants_another(ME)
+        self.friend_owes: str | None = None  # the kind of entry, if this player can only wait for it
         if next_pause(peer) is not None:
             self.awaits = "continue"
         elif self.result:
-            self.awaits = "friend" if peer.wants_another(ME) else "over"
+            self.awaits, self.friend_owes = "over", "again" if peer.wants_another(ME) else None
         else:
-            self.awaits = remote.choice or "friend"
+            self.awaits, self.friend_owes = remote.choice or "friend", remote.awaited
 
     @property
     def has_forced_card(self) -> bool:
@@ -45,7 +48,7 @@ class RemoteSession:
 
     def choose(self, kind: str, choice: object) -> None:
         remote = self._exchange.peer.playing()
-        move = to_move(choice, remote.game.turn._replace(kind=kind))
+        move = to_move(choice, Turn(kind, ME))
         remote.choose(Throw(move.cards, ME) if isinstance(move, Throw) else move)
         self._exchange.after_choice()
 
@@ -54,6 +57,11 @@ class RemoteSession:
 
     def let_computer_move(self) -> None:
         raise CribbageError("out-of-turn", "the computer makes no moves in a friend's game")
+
+    def checked_deals(self) -> list[tuple[DealEnded, str | None]]:
+        """Those whose end has been shown, each with its starter."""
+        ends = [event for event in self._checked.events[: self.events_shown] if isinstance(event, DealEnded)]
+        return [(end, self._checked.deals[end.number - 1].starter) for end in ends]
 
     def cursor(self, shown: int | None = None) -> str:
         """Names a point in this game, by default the latest. It differs if a move before that was changed."""

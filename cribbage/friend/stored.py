@@ -52,6 +52,8 @@ def standing_of(peer: Peer) -> Standing:
 def first_stored(save: FriendSave, signing_key: str, now: int) -> StoredGame:
     return {
         **standing_of(Peer(save)),
+        "outbox": {},
+        "isRemoved": False,
         "version": VERSION,
         "signingKey": signing_key,
         "events": [],

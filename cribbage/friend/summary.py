@@ -68,10 +68,10 @@ def status(peer: Peer) -> Status:
         return "failed"
     if peer.needs_update:
         return "update"
-    if peer.is_cancelled:
+    if peer.seating.is_cancelled:
         return "cancelled"
     if not peer.remote:
-        return "invited" if peer.save.is_host else "taken" if peer.is_taken else "joining"
+        return "invited" if peer.save.is_host else "taken" if peer.seating.is_taken else "joining"
     if not (result := result_shown(peer)):
         has_last_counts = peer.remote.game.is_over and next_pause(peer) is not None
         return "your-move" if peer.remote.choice or has_last_counts else "their-move"

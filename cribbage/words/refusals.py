@@ -62,6 +62,10 @@ REFUSALS = {
     "bad-invitation": later(
         "Part of the link is missing or has been changed. Ask your friend to send it again, and open the whole of it."
     ),
+    "own-invitation": later(
+        "{name} sent this link. If that's you, send it on to your friend: joining here would take their seat. "
+        "If you only share the name, add an initial to yours."
+    ),
     "bad-relay": later("“{text}” isn't a relay's address. It should look like wss://relay.example.org."),
     "relay-count": later("There must be from 1 to {most} relays."),
     "newer-protocol": later("This needs a newer version of the game."),

@@ -300,7 +300,8 @@ def test_both_players_can_move_a_game_to_another_relay(new_world):
     world.relay.stop()
     for tab in (ann, bob):
         world.move(tab)
-        world.choose(tab, "relays")
+        world.choose(tab, "deals")
+        world.press(tab, "[data-open=relays]")
         world.press(tab.fill("[name=relay]", "new.example"), "Add", "Close")
     assert "play" in (ann.prompt, bob.prompt)
 

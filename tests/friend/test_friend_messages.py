@@ -50,7 +50,7 @@ def test_of_two_who_join_at_once_the_first_has_the_seat():
     guest.advance(), third.advance()
     play(host, guest, third)
     assert (host.peer.save.friend_name, guest.peer.save.friend_name) == ("Bob", "Ann")
-    assert third.peer.is_taken and third.peer.remote is None
+    assert third.peer.seating.is_taken and third.peer.remote is None
     assert_same_game(host.peer.ended_game, guest.peer.ended_game)
 
 

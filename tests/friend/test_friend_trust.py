@@ -136,7 +136,7 @@ def test_cancelling_tells_a_guest_who_is_waiting_or_comes_later(has_asked):
     host, guest = two_devices()
     if has_asked:
         guest.advance()
-    host.peer.cancel()
+    host.peer.seating.cancel()
     host.advance()
     settle(guest, host)
     for device in (host, guest, host.copy(), guest.copy()):
@@ -146,7 +146,7 @@ def test_cancelling_tells_a_guest_who_is_waiting_or_comes_later(has_asked):
 def test_a_seat_that_another_device_gave_meanwhile_outlasts_cancelling():
     host, guest = two_devices(1, SHORT)
     tablet = host.copy()
-    tablet.peer.cancel()
+    tablet.peer.seating.cancel()
     tablet.advance()
     settle(host, guest)
     play(tablet, guest, host)

@@ -116,6 +116,11 @@ class FriendGames:
             self.app.features.update(*_SETTINGS, lambda old: {**(old or {}), **changes})
 
     @property
+    def left_open(self) -> str | None:
+        """The address of the game that was on the screen when the page was last closed."""
+        return game_address(key) if self.get(key := str(self.setting("open"))) else None
+
+    @property
     def own_name(self) -> str:
         return str(self.setting("name") or self.app.settings.player_name)
 

@@ -94,7 +94,9 @@ def list_to_edit(app: App) -> h.Node:
         label = f"{t('Remove')}: {_title(game)}"
         return button(t("Remove"), press(remove_game, app, key), aria_label=label, data_action="remove")
 
-    return _rows(app, remove_button) if app.part(FriendGames).listed() else h.p[t("You have no games with friends yet.")]
+    return (
+        _rows(app, remove_button) if app.part(FriendGames).listed() else h.p[t("You have no games with friends yet.")]
+    )
 
 
 async def remove_game(app: App, key: str) -> None:

@@ -4,6 +4,7 @@ import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.application import Screen
+from cribbage.app.friends.rows import home_list
 from cribbage.app.new_game import forget_linked_deals, linked_deals, start_game
 from cribbage.app.presses import Attributes, on_input, press
 from cribbage.app.saved_game import GAME, SavedGame
@@ -46,7 +47,7 @@ class HomeScreen(Screen):
         waiting = session if session and (session.save.is_unfinished or session.is_paused) else None
         return h.main(".home.felt")[
             self._masthead(),
-            h.div(".home-play")[waiting and self._resume(waiting), self._new_game(is_main=not waiting)],
+            h.div(".home-play")[waiting and self._resume(waiting), home_list(app), self._new_game(is_main=not waiting)],
             h.nav(".tiles")[self._tiles()],
             notices(app),
             app.is_ready_offline and h.p(".quiet-news", data_offline_ready=True)["✓ ", t("Ready to play offline")],

@@ -71,6 +71,8 @@ class SettingsScreen(Screen):
             ),
             h.div(".row")[
                 link(t("Your data"), address("games", section="data"), "quiet", data_open="data"),
+                app.site.has_friends
+                and link(t("Games with friends"), address("friends"), "quiet", data_open="friends"),
                 link(t("Licences"), address("licences"), "quiet", data_open="licences"),
             ],
             name="settings",

@@ -1,7 +1,7 @@
 """The one driver of every table: it takes the player's choices, stores the game, shows what followed, and keeps the
 computers moving. A kind of game is a subclass that says how it is stored and what it adds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 import htpy as h
@@ -104,12 +104,23 @@ class Table(Screen):
 
     # Running the game
 
-    def sit_down(self, session: Running, *, from_start: bool = False, with_cut: bool = False) -> None:
-        """Show this game as it stands, or play it out `from_start`."""
+    def sit_down(
+        self,
+        session: Running,
+        *,
+        from_start: bool = False,
+        with_cut: bool = False,
+        shown: int | None = None,
+        opening: Sequence[Cut] = (),
+    ) -> None:
+        """Show this game as it stands, or play it out `from_start`, or from after the events already `shown`.
+
+        `opening` is the cut of a game that has no seed.
+        """
         self.session, save = session, session.save
         self._holder: int | None = None  # in pass-and-play, who has lifted the cover
-        self._shown = 0 if from_start else session.events_shown
-        self._cuts = cuts(save) if with_cut else []
+        self._shown = 0 if from_start else session.events_shown if shown is None else shown
+        self._cuts = cuts(save) if with_cut else list(opening)
         seats = Seats(save.game.rules, save.players, self._viewer, has_characters=self.has_characters)
         self.scene = Scene(seats, save.game.view(self._viewer, self._shown), match=save.match, earlier=save.earlier)
         self.controls = Controls(self.app, self.scene, self.take, can_hand_over=self.can_hand_over)
@@ -140,6 +151,11 @@ class Table(Screen):
         if not self._run or self._run.is_done:
             self.scene.asks = ""
             self._run = self.start(self._play_on())
+
+    def skip_ahead(self) -> None:
+        """Put what is new on the table at once, leaving the player's question as it is."""
+        self._shown = self.session.events_shown
+        self._look_afresh()
 
     @property
     def _viewer(self) -> int | None:

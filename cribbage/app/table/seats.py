@@ -54,7 +54,7 @@ class Seats:
             # Against a friend, who has a name too, "You" is the quicker to find.
             return player.name if player.name and self._has_faces else t("You")
         if not player.level:
-            return player.name or t("Player {number}", number=seat + 1)
+            return player.name or (t("Friend") if player.remote else t("Player {number}", number=seat + 1))
         if sum(bool(each.level) for each in self.players) == 1:
             return t("Computer")
         if self.you is None:

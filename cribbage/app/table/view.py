@@ -44,6 +44,7 @@ class Parts:
     note: h.Node = None  # a short line under the scores
     middle: h.Node = None  # in place of the cards in the middle of the felt
     message: h.Node = None  # in place of the line that says what happened or is asked
+    remark: h.Node = None  # in place of a computer's table talk
     lower: h.Node = None  # in place of the hand, a count or the result
     tip: h.Node = None  # above the buttons
     left: h.Node = None  # in place of Hint
@@ -175,7 +176,7 @@ def _places(app: App, scene: Scene, controls: Controls | None, parts: Parts) -> 
     return h.div(".places", data_sheet=sheet is not None, data_result=scene.has_result, data_tip=bool(parts.tip))[
         sheet is None and [felt.deck(scene), felt.other_seats(scene), felt.crib(scene)],
         h.div(".middle", id="middle")[_either(parts.middle, lambda: _middle(scene, controls))],
-        h.div(".message", id="message")[_either(parts.message, lambda: _message(scene)), remark(scene)],
+        h.div(".message", id="message")[_either(parts.message, lambda: _message(scene)), parts.remark or remark(scene)],
         h.div(".lower", id="lower")[
             _either(sheet, lambda: hand(scene, controls, app.settings.hand_order)),
             scene.asks == "cover" and h.p(".sheet.cover", data_cover=True)[token(side), " ", instruction(scene)],

@@ -1,7 +1,6 @@
 """A friend's game while it has no table: sharing the link, waiting to be let in, and whatever has stopped it."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 import htpy as h
@@ -21,6 +20,7 @@ from cribbage.friend.summary import status
 from cribbage.words import later, t
 
 from .pages import friend_page, name_field, privacy, stopped_page, update_page
+from .relay_editor import open_game_relays
 
 _LOCAL_PAGE = re.compile(r"(?!https?:)|https?://(?:localhost|127\.[\d.]+|\[::1\])[:/]")
 _TROUBLES = {
@@ -34,9 +34,8 @@ _PATH = h.Element("path")
 
 
 class Lobby:
-    def __init__(self, screen: Screen, key: str, exchange: Exchange, open_relays: Callable[[], None]) -> None:
+    def __init__(self, screen: Screen, key: str, exchange: Exchange) -> None:
         self._screen, self._app, self._key, self._exchange = screen, screen.app, key, exchange
-        self._open_relays = open_relays
         self._typed_name = exchange.peer.save.name
         self._code: dict[str, Any] | None = None  # the link's QR code
         if status(exchange.peer) == "invited":
@@ -45,6 +44,8 @@ class Lobby:
     def view(self) -> h.Element:
         app, peer = self._app, self._exchange.peer
         host = peer.save.invitation.name
+        if not self._exchange.is_ready:
+            return friend_page(app, "loading", t("Games with friends"), h.p[t("Loading…")])
         match kind := status(peer):
             case "invited":
                 return self._invitation()
@@ -78,9 +79,15 @@ class Lobby:
 
     def _invitation(self) -> h.Element:
         app, invitation, code = self._app, self._exchange.peer.save.invitation, self._code
-        picture = code and h.svg(
-            ".friend-qr", viewBox=f"0 0 {code['size']} {code['size']}", role="img", aria_label=t("The link as a QR code")
-        )[_PATH(d=code["path"])]
+        picture = (
+            code
+            and h.svg(
+                ".friend-qr",
+                viewBox=f"0 0 {code['size']} {code['size']}",
+                role="img",
+                aria_label=t("The link as a QR code"),
+            )[_PATH(d=code["path"])]
+        )
         local = t(
             "This copy of the game is on your own device, so the link won't open on another. Your friend can paste it "
             "into their own copy, under Settings, “Games with friends”."
@@ -92,7 +99,9 @@ class Lobby:
             h.div(".friend-stack")[
                 h.p(".muted")[terms_text(invitation.rules, invitation.match)],
                 name_field(self._typed_name, self._rename),
-                share_box(app, t("Send this link to one friend, by text message or email."), self._link, data_invite=True),
+                share_box(
+                    app, t("Send this link to one friend, by text message or email."), self._link, data_invite=True
+                ),
                 h.p(".friend-status")[
                     t("The game begins when your friend joins. You can close this page and come back later.")
                 ],
@@ -112,7 +121,8 @@ class Lobby:
     def _waiting_for_host(self) -> h.Element:
         invitation, is_sent = self._exchange.peer.save.invitation, self._exchange.delivery == "sent"
         sent = later(
-            "The cards are dealt when {name} next opens the game. You can close this page, and open the same link later."
+            "The cards are dealt when {name} next opens the game. You can close this page, and open the same link "
+            "later."
         )
         return friend_page(
             self._app,
@@ -143,5 +153,6 @@ class Lobby:
         if not (trouble := self._exchange.post.trouble):
             return None
         return h.div(".friend-trouble", role="alert", data_trouble=trouble)[
-            t(_TROUBLES[trouble]), button(t("Relays"), press(self._open_relays), data_action="relays")
+            t(_TROUBLES[trouble]),
+            button(t("Relays"), press(open_game_relays, self._app, self._exchange), data_action="relays"),
         ]

@@ -1,15 +1,17 @@
 """A list of relays, which the player can change and try."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 import htpy as h
 
-from cribbage.app.application import App
+from cribbage.app.application import App, Dialog
 from cribbage.app.friends.browser_device import BrowserDevice
 from cribbage.app.friends.words import relay_name
 from cribbage.app.presses import on_input, press
 from cribbage.app.widgets.controls import ON_ENTER, button
 from cribbage.engine.errors import CribbageError
+from cribbage.friend.exchange import Exchange
 from cribbage.friend.invitation import read_relays
 from cribbage.friend.messages import ID_LENGTH
 from cribbage.friend.probe import Probe
@@ -96,3 +98,22 @@ class RelayEditor:
             if url not in self._probes or self._probes[url].state != "connecting":
                 probe = self._probes[url] = Probe(self._device, url)
                 await probe.run(await self._device.new_secret(), (await self._device.new_secret())[:ID_LENGTH])
+
+
+def open_game_relays(app: App, exchange: Exchange) -> None:
+    def change(relays: tuple[str, ...]) -> None:
+        exchange.peer.save.invitation = replace(exchange.peer.save.invitation, relays=relays)
+        exchange.wake()
+
+    def state_of(url: str) -> str | None:
+        return exchange.post.relays[url].state if url in exchange.post.relays else None
+
+    def view() -> h.Node:
+        about = t(
+            "These servers hold this game's moves until they are collected. One that works is enough. If you add one, "
+            "your friend must add it too."
+        )
+        return [h.p[about], editor.view()]
+
+    editor = RelayEditor(app, lambda: exchange.peer.save.invitation.relays, change, state_of)
+    app.open_dialog(Dialog("relays", lambda: t("Relays"), view))

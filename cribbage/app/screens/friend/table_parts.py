@@ -1,0 +1,222 @@
+"""What a friend's game adds to the table: what is awaited, how far a move has got, phrases, and the result's news."""
+
+import htpy as h
+
+from cribbage.app.address import address
+from cribbage.app.application import App, Dialog
+from cribbage.app.friends.games import FriendGames
+from cribbage.app.friends.words import about_friend
+from cribbage.app.presses import press
+from cribbage.app.table.log import dealt_cards
+from cribbage.app.table.scene import Scene
+from cribbage.app.table.view import Parts, tool
+from cribbage.app.widgets.cards import chips
+from cribbage.app.widgets.controls import button, link
+from cribbage.app.widgets.dialogs import confirm
+from cribbage.engine.events import DealEnded
+from cribbage.friend.exchange import Exchange
+from cribbage.friend.remote_game import FRIEND, ME
+from cribbage.friend.session import RemoteSession
+from cribbage.words import later, t, t_as
+
+from .relay_editor import open_game_relays
+
+PHRASES = {
+    "hello": later("Hello!"),
+    "good-luck": later("Good luck"),
+    "nice-hand": later("Nice hand"),
+    "well-played": later("Well played"),
+    "ouch": later("Ouch!"),
+    "thanks": later("Thank you"),
+    "back-soon": later("Back later"),
+    "good-game": later("Good game"),
+}
+# By the kind of entry that the friend owes. Any other kind is part of the deal.
+_AWAITED = {
+    "throw": later("Waiting for {name} to throw"),
+    **dict.fromkeys(("cut", "starter"), later("Waiting for {name} to cut")),
+    **dict.fromkeys(("play", "go"), later("Waiting for {name} to play")),
+    "claim": later("Waiting for {name} to count"),
+    "call": later("Waiting for {name} to check"),
+    "secret": later("Waiting for {name} to show"),
+    "again": later("Waiting for {name} to agree"),
+}
+_ON_ITS_WAY = {
+    "sending": later("Sending…"),
+    "checking": later("Looking for new moves…"),
+    "sent": later("Sent. You can come back later."),
+    "delivered": later("Delivered"),
+}
+_TROUBLES = {
+    "busy": later("Not sent yet. Trying again…"),
+    "clock": later("Not sent: your clock is wrong."),
+    "unreachable": later("No connection. Moves are kept."),
+    "refusing": later("Not sent: the relays refuse it."),
+    "forbidden": later("This site blocks the relays."),
+}
+
+
+class TableParts:
+    def __init__(self, app: App, key: str, exchange: Exchange) -> None:
+        self._app, self._games, self._key, self._exchange = app, app.part(FriendGames), key, exchange
+        self._own_phrase = self._announced = ""
+
+    def around(self, scene: Scene, session: RemoteSession) -> Parts:
+        trouble = self._exchange.post.trouble
+        is_over = scene.asks == "over"
+        is_waiting = scene.asks == "friend" or (is_over and session.friend_owes == "again")
+        parts = Parts(
+            menu=lambda: self._menu(scene, session),
+            remark=self._talk(),
+            right=tool("say", t("Say"), press(self._open_phrases), data_tool="say"),
+            buttons=self._waiting(session) if is_waiting else None,
+            result=self._foot_of_result(scene, session) if is_over else None,
+        )
+        if trouble:
+            parts.left = tool("settings", t("Relays"), press(self._open_relays), data_tool="relays")
+        if trouble in ("unreachable", "forbidden") and not is_waiting:
+            parts.note = h.span(data_trouble=trouble)[t(_TROUBLES[trouble])]
+        if self._exchange.peer.is_disputed and is_waiting:
+            dispute = later(
+                "{name}'s device says that a check failed, and may have stopped. Yours found nothing wrong."
+            )
+            parts.message = h.p(".said", data_disputed=True)[self._about(dispute)]
+        if is_over and session.save.resigned is not None:
+            parts.message = ""
+            parts.lower = h.section(".sheet.result")[h.h2[self._resignation(session)], parts.result]
+        return parts
+
+    def news(self, session: RemoteSession) -> str:
+        """For a screen reader: how things stand, where the table itself doesn't say."""
+        said = [self._resignation(session), self._offer(session), session.friend_owes and self._awaited(session)]
+        return " ".join(filter(None, said))
+
+    def _about(self, message: str, **values: object) -> str:
+        return about_friend(message, self._exchange.peer.save.friend_name, **values)
+
+    def _awaited(self, session: RemoteSession) -> str:
+        return self._about(_AWAITED.get(session.friend_owes or "", later("The deal waits for {name}")))
+
+    def _waiting(self, session: RemoteSession) -> h.Element:
+        delivery = self._exchange.delivery
+        state = h.span(data_delivery=delivery)[t((_ON_ITS_WAY | _TROUBLES)[delivery])]
+        return h.p(".friend-waiting")[h.strong[self._awaited(session)], " ", state]
+
+    # The result
+
+    def _resignation(self, session: RemoteSession) -> str:
+        if session.save.resigned is None:
+            return ""
+        return t("You resigned.") if session.save.resigned == ME else self._about(later("{name} resigned."))
+
+    def _offer(self, session: RemoteSession) -> str:
+        return self._about(later("{name} would like to play again.")) if session.is_offered_another else ""
+
+    def _foot_of_result(self, scene: Scene, session: RemoteSession) -> h.Node:
+        save, ended, tally = session.save, self._exchange.peer.ended_game, self._games.tally(self._key)
+        news = self._offer(session) or (not ended and self._about(later("The review comes when {name} is back.")))
+        games_won = self._about(later("Games won: you {won}, {name} {lost}"), won=tally["won"], lost=tally["lost"])
+        links = [
+            link(t("Review"), address("review", game=save.id), data_open="review"),
+            save.resigned is None and link(t("Challenge"), address("challenge", game=save.id), data_open="challenge"),
+            button(t("Fair deals"), press(self._open_deals, scene, session), data_open="deals"),
+        ]
+        return [
+            h.p[h.span(data_tally=True)[games_won], news and [h.br, h.strong(data_news=True)[news]]],
+            bool(ended and ended.game.deals) and h.div(".row")[links],
+        ]
+
+    # The menu
+
+    def _menu(self, scene: Scene, session: RemoteSession) -> h.Node:
+        return [
+            self._exchange.peer.can_resign and button(t("Resign"), press(self._resign), data_open="resign"),
+            button(t("Fair deals and relays"), press(self._open_deals, scene, session), data_open="deals"),
+        ]
+
+    async def _resign(self) -> None:
+        text = t("Your friend wins this game. To take a break instead, just close the page: the game waits.")
+        is_sure = await confirm(
+            self._app, t("Resign this game?"), text, yes=t("Resign"), no=t_as("resigning", "Play on")
+        )
+        if is_sure and self._exchange.peer.can_resign:
+            self._exchange.peer.resign()
+            self._exchange.after_choice()
+
+    def _open_relays(self) -> None:
+        open_game_relays(self._app, self._exchange)
+
+    def _open_deals(self, scene: Scene, session: RemoteSession) -> None:
+        def view() -> h.Node:
+            checked = session.checked_deals()
+            unchecked = later("Deal {number} is checked when it is over, and {name} has sent its key.")
+            if session.save.resigned is not None:
+                unchecked = later("Deal {number} wasn't finished, so it isn't checked.")
+            how = t(
+                "One device shuffles and the other picks the cards, so neither chooses them or sees the other's hand. "
+                "After each deal, both check every card and every go."
+            )
+            number = scene.view.deal
+            return [
+                h.p[how],
+                number > len(checked) and h.p(".muted", data_unchecked=number)[self._about(unchecked, number=number)],
+                button(t("Relays"), press(self._open_relays), data_open="relays"),
+                [_checked_deal(scene, *deal) for deal in reversed(checked)],
+            ]
+
+        self._app.open_dialog(Dialog("deals", lambda: t("Fair deals"), view))
+
+    # Phrases. The latest stays on the table until this player moves or answers.
+
+    def _open_phrases(self) -> None:
+        def view() -> h.Node:
+            return h.div(".friend-phrases")[
+                [button(t(text), press(self._say, phrase), data_phrase=phrase) for phrase, text in PHRASES.items()]
+            ]
+
+        self._app.open_dialog(Dialog("phrases", lambda: t("Say something"), view))
+
+    def _say(self, phrase: str) -> None:
+        self._app.close_dialog()
+        self._exchange.peer.say(phrase)
+        self._exchange.after_choice()
+        self.clear_talk()
+        self._own_phrase = phrase
+        self._app.announce(self._latest_talk()[1])
+
+    def _mark(self) -> str:
+        """Names the friend's latest phrase."""
+        peer = self._exchange.peer
+        return f"{peer.save.game_id(peer.save.game_number)}:{len(peer.phrases(FRIEND))}"
+
+    def _latest_talk(self) -> tuple[int, str]:
+        """The seat, and its line."""
+        phrases, game = self._exchange.peer.phrases(FRIEND), self._games.get(self._key)
+        if phrases and game and game["heard"] != self._mark():
+            return FRIEND, self._about(later("{name}: “{phrase}”"), phrase=t(PHRASES[phrases[-1]]))
+        return ME, self._own_phrase and t("You: “{phrase}”", phrase=t(PHRASES[self._own_phrase]))
+
+    def _talk(self) -> h.Node:
+        seat, line = self._latest_talk()
+        return line and h.div(".remark")[h.p(data_remark=seat)[line]]
+
+    def announce_talk(self) -> None:
+        seat, line = self._latest_talk()
+        if seat == FRIEND and self._announced != self._mark():
+            self._announced = self._mark()
+            self._app.announce(line)
+
+    def clear_talk(self) -> None:
+        self._own_phrase = ""
+        if self._latest_talk()[0] == FRIEND:
+            self._games.note(self._key, heard=self._mark())
+
+
+def _checked_deal(scene: Scene, deal: DealEnded, starter: str | None) -> h.Node:
+    return [
+        h.h3(".friend-checked", data_checked=deal.number)[
+            "✓ ", t("Deal {number}: checked, all fair", number=deal.number)
+        ],
+        dealt_cards(scene.seats, deal),
+        starter and h.p(".dealt")[h.span[t("Starter")], chips([starter])],
+    ]
