@@ -40,7 +40,7 @@ class Relay:
         elif verb == "REQ":
             self.sockets[socket][subject] = wanted
             found = [event for event in self.events.values() if _matches(event, wanted)]
-            for event in sorted(found[::-1], key=lambda event: -event["created_at"])[: self.page_size]:
+            for event in sorted(found, key=lambda event: event["created_at"])[::-1][: self.page_size]:
                 self._say(socket, "EVENT", subject, event)
             self._say(socket, "EOSE", subject)
         else:

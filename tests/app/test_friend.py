@@ -8,7 +8,7 @@ import pytest
 from device import PAGE
 from memory_relays import seal, text_of
 from nostr_sdk import Keys, PublicKey, nip44_decrypt
-from two_friends import delivery, new_world, pile, scores, statuses, stored_games, world  # noqa: F401 - fixtures
+from two_friends import delivery, pile, scores, statuses, stored_games
 
 from cribbage.engine.cards import DECK
 from cribbage.friend.messages import read_entries, read_message, write_message

@@ -2,7 +2,7 @@
 
 import pytest
 from memory_relays import seal, text_of
-from two_friends import delivery, new_world, pile, statuses, stored_games, world  # noqa: F401 - fixtures
+from two_friends import delivery, pile, statuses, stored_games
 
 from cribbage.friend.connection import FULL_PAGE
 from cribbage.friend.dealing import digest

@@ -1,13 +1,9 @@
 """Two people's devices, and the relays between them."""
 
-from functools import partial
-
-import pytest
 from device import Device
 from memory_relays import Network
 
 from cribbage.friend.dealing import Group
-from cribbage.friend.exchange import Exchange
 
 # Far too small to hide anything, and a thousand times quicker than the real one.
 SMALL_GROUP = Group(prime=13985996636741744963, generator=4, exponent_bits=24)
@@ -120,14 +116,3 @@ def statuses(tab):
 
 def stored_games(tab):
     return [value for note, value in tab.device.notes.items() if note.startswith("feature:friend:")]
-
-
-@pytest.fixture
-def new_world(monkeypatch):
-    monkeypatch.setattr("cribbage.app.friends.games.Exchange", partial(Exchange, group=SMALL_GROUP))
-    return World
-
-
-@pytest.fixture
-def world(new_world):
-    return new_world()

@@ -93,7 +93,7 @@ class JoinScreen(FriendsPage):
             h.p(".muted")[terms_text(invitation.rules, invitation.match)],
             h.div(".friend-stack", data_enter_from_fields=True)[
                 name_field(self._name, self._type_name),
-                h.p(".friend-trouble", role="alert")[self._refusal and explain(self._refusal)],
+                h.p(".friend-trouble", role="alert")[explain(self._refusal) if self._refusal else None],
                 button(t("Join the game"), press(self._join, invitation) | ON_ENTER, "primary", data_action="join"),
             ],
             h.p[t("Did you make this link yourself? Then don't join here: that would take your friend's seat.")],

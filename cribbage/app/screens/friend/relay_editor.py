@@ -62,7 +62,7 @@ class RelayEditor:
                 h.label[t("Another relay's address"), field],
                 button(t("Add"), press(self._add) | ON_ENTER, data_action="add-relay"),
             ],
-            h.p(".friend-trouble", role="alert")[self._refusal and explain(self._refusal)],
+            h.p(".friend-trouble", role="alert")[explain(self._refusal) if self._refusal else None],
             h.div(".row")[button(t("Test the connection"), press(self._test), data_action="test-relays"), more_buttons],
             h.p(".friend-small.muted")[t("The test contacts each relay, which then sees your internet address.")],
         ]
