@@ -1,6 +1,7 @@
 """Positions that stand alone, outside any game: cards to throw from, a card to play, or a hand to count."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cribbage.engine import events
 from cribbage.engine import position as engine
@@ -10,8 +11,6 @@ from cribbage.engine.fields import Fields, as_whole
 from cribbage.engine.record import read_rules
 from cribbage.engine.rules import Rules
 from cribbage.engine.view import View
-from cribbage.protocol import practice as wire
-from cribbage.protocol.advice import CountQuestion
 
 from .advice import Advice, advise
 
@@ -53,7 +52,7 @@ class ThrowPosition:
     def advice(self) -> Advice:
         return advise(self.view, by_points=self.scores is None)
 
-    def as_json(self) -> wire.ThrowPosition:
+    def as_json(self) -> dict[str, Any]:
         return {
             "kind": "throw",
             "variant": self.rules.variant.name,
@@ -81,7 +80,7 @@ class PlayPosition:
     def advice(self) -> Advice:
         return advise(self.view)
 
-    def as_json(self) -> wire.PlayPosition:
+    def as_json(self) -> dict[str, Any]:
         return {"kind": "play", "text": str(self.position)}
 
 
@@ -102,7 +101,7 @@ class CountPosition:
         shown = events.Shown(0, "crib" if self.crib else "hand", in_order(self.hand))
         return replace(dealt, held=(0, 0), starter=self.starter, shown=shown)
 
-    def as_json(self) -> CountQuestion:
+    def as_json(self) -> dict[str, Any]:
         return {"kind": "count", "hand": list(in_order(self.hand)), "starter": self.starter, "crib": self.crib}
 
 

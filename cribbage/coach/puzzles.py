@@ -94,17 +94,23 @@ def _hand_to_count(seed: str, level: int, *, crib: bool) -> CountPosition:
     return next(hand for hand in hands if level_of(hand) == level)
 
 
-def fresh_position(drill: str, seed: str, asked: int, level: int, habit: str | None = None) -> DrillPosition:
-    """A position about the habit if one turns up soon, and as near to the level as can be found with it."""
+def search(drill: str, seed: str, asked: int, level: int, habit: str | None = None) -> Iterator[DrillPosition | None]:
+    """Yields None after each position that it tries, and last the one that it chose.
+
+    That is about the habit if such a one turns up soon, and otherwise as near to the level as could be found.
+    """
     seed = f"{seed}/{drill}/{asked}"
     if drill == "count":
-        return _hand_to_count(seed, level, crib=(asked + 1) % _CRIB_EVERY == 0)
+        yield _hand_to_count(seed, level, crib=(asked + 1) % _CRIB_EVERY == 0)
+        return
     found: list[tuple[int, _Choice]] = []
     for tries, position in enumerate(_candidates(drill, seed), 1):
         if is_clear(advice := position.advice(), drill):
             if habit and tests_habit(advice, habit):
-                return position
+                yield position
+                return
             found.append((abs(difficulty(advice) - level), position))
         if found and (tries >= _MOST_TRIES * (3 if habit else 1) or not (habit or found[-1][0])):
             break
-    return min(found, key=lambda each: each[0])[1]
+        yield None
+    yield min(found, key=lambda each: each[0])[1]
