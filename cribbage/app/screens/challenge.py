@@ -128,7 +128,9 @@ class SendingScreen(Screen):
             panel(
                 self.sender and t("Send your result as a challenge"),
                 h.p[
-                    t("Whoever opens this link plays your cards against the computer, and then sees both results side by side.")
+                    t(
+                        "Whoever opens this link plays your cards against the computer, and then sees both results side by side."
+                    )
                 ],
                 name_field(app, "player_name", t("Name (optional)")),
                 share_box(app, t("The link to send:"), app.public_link(f"#challenge={code}"), data_share=True),

@@ -49,7 +49,10 @@ def figures_table(*players: tuple[str, h.Node, Challenge]) -> h.Node:
 
     def row(label: str, text: Callable[[Challenge], str], better: Challenge | None = None) -> h.Element:
         tick = [" ", h.span(role="img", aria_label=t("better"))["✓"]]
-        cells = (h.td(data_who=who, data_better=game is better)[text(game), game is better and tick] for who, _, game in players)
+        cells = (
+            h.td(data_who=who, data_better=game is better)[text(game), game is better and tick]
+            for who, _, game in players
+        )
         return h.tr[h.th(scope="row")[label], cells]
 
     return [
@@ -62,7 +65,9 @@ def figures_table(*players: tuple[str, h.Node, Challenge]) -> h.Node:
             ],
         ],
         h.p(".muted")[
-            t("The error rate is the points given away in an average choice. Lower is better, and luck has no part in it.")
+            t(
+                "The error rate is the points given away in an average choice. Lower is better, and luck has no part in it."
+            )
         ],
     ]
 

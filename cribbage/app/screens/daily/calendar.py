@@ -73,5 +73,7 @@ def calendar_panel(app: App, days: Days, month: date, shown: date, show_month: C
                 for day in weeks.itermonthdates(month.year, month.month)
             ],
         ],
-        h.p(".muted")[t("Choose any past day to play it. Filled days were played on the day, and count as days in a row.")],
+        h.p(".muted")[
+            t("Choose any past day to play it. Filled days were played on the day, and count as days in a row.")
+        ],
     )

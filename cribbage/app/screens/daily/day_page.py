@@ -134,14 +134,18 @@ class DailyScreen(Screen):
             h.p[
                 h.strong[t("Your opponent's crib.") if dealer else t("Your crib.")],
                 " ",
-                t("Everyone plays this one deal from this score, with no hints. Your choices are marked, not your luck."),
+                t(
+                    "Everyone plays this one deal from this score, with no hints. Your choices are marked, not your luck."
+                ),
             ],
             link(label, day_address("daily-deal", self.day), "primary", data_action="start")(ON_ENTER),
         ]
 
     def _result(self, result: Result, days: Days) -> h.Node:
         app, day = self.app, self.day
-        again = link(t("Try it again, for practice"), day_address("daily-deal", day, is_practice=True), data_action="again")
+        again = link(
+            t("Try it again, for practice"), day_address("daily-deal", day, is_practice=True), data_action="again"
+        )
         if self.is_practice:
             about: h.Node = h.p[t("This was practice. Your first mark stands.")]
         else:

@@ -40,7 +40,10 @@ def decision_row(marked: MarkedDecision) -> h.Element:
     decision, view = marked.decision, marked.decision.view
     best, is_handed_over = cards_of(decision.evaluate().best), marked.grade == "handed-over"
     when = t("At a count of {count}", count=view.count) if view.count else t("Your lead")
-    facts = [(t("Your hand"), view.hand), (t("Left to the computer") if is_handed_over else t("You chose"), decision.cards)]
+    facts = [
+        (t("Your hand"), view.hand),
+        (t("Left to the computer") if is_handed_over else t("You chose"), decision.cards),
+    ]
     if marked.grade != "best" and best != decision.cards:
         facts.append((t("Best was"), best))
     return h.li(data_decision=marked.grade)[

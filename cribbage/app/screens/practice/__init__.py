@@ -1,0 +1,1 @@
+"""Practice: the drills, and another try at a choice from a review."""
