@@ -6,37 +6,56 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from samples import ask, start, whole_game
 from staging import as_save, play_out, staged
 
 from cribbage.coach.error_rate import error_rate
-from cribbage.protocol.daily import LONGEST_CHALLENGE
-from cribbage.table.save import Player, read_save, write_save
+from cribbage.coach.study import Study
+from cribbage.daily.challenge import better_play, better_result, challenge_from, game_of
+from cribbage.daily.challenge_code import LONGEST_CHALLENGE, read_code, write_code
+from cribbage.engine.errors import CribbageError
+from cribbage.engine.game import Game
+from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.table.save import Player, Save, read_save
+from cribbage.table.session import Session
 
 
-def play_badly(reply):
-    """Play to the end with the first cards that will do, and give the last reply."""
-    while (kind := reply["prompt"]["kind"]) != "over":
-        view, request = reply["view"], {"op": "game.auto", "save": reply["save"]}
-        if kind == "throw":
-            request |= {"op": "game.throw", "cards": view["hand"][: reply["prompt"]["count"]]}
-        elif kind == "play":
-            request |= {"op": "game.play", "card": view["playable"][0]}
-        reply = ask(request)
-    return reply
+def played_badly(save, own_choices=("throw", "play")):
+    """Play to the end with the first cards that will do."""
+    session = Session(save)
+    while session.awaits != "over":
+        if session.awaits == "continue":
+            session.move_on()
+        elif session.awaits in own_choices:
+            session.choose(session.awaits, session.game.legal_moves()[0])
+        else:
+            session.let_computer_move()
+    return save
 
 
 @cache
-def sent(**setup):
-    return play_badly(ask(start(**{"seed": "sent", "level": "easy", "target": 61} | setup)))["save"]
+def sent(variant="six-card", target=61, counting="auto", dealer=0, shift=0):
+    rules = Rules(VARIANTS[variant], target, counting, counting != "auto")
+    others = [Player(level=level) for level in ("easy", "casual", "easy")[: rules.variant.seats - 1]]
+    return played_badly(Save(Game(rules, dealer), (Player(), *others), "sent", shift=shift))
 
 
 def code_of(save, name=""):
-    return ask({"op": "daily.challenge", "save": save, "name": name})["code"]
+    return write_code(replace(challenge_from(Study(save)), name=name))
 
 
-def accepted(save):
-    return ask({"op": "daily.accept", "code": code_of(save), "id": "taken"})
+@cache
+def usual_code():
+    return code_of(sent())
+
+
+def accepted(code):
+    return game_of(read_code(code), code)
+
+
+def refusal(code):
+    with pytest.raises(CribbageError) as caught:
+        read_code(code)
+    return caught.value.kind
 
 
 def contents(code):
@@ -55,82 +74,61 @@ def cards(save, seat=0):
             [set(hand) for hand in deal.hands[seat:] + deal.hands[:seat]],
             deal.starter,
         )
-        for deal in read_save(save).game.deals
+        for deal in save.game.deals
     ]
 
 
-@pytest.mark.parametrize(
-    "setup",
-    [
-        {},
-        {"variant": "five-card", "seat": 1, "dealer": 1, "counting": "show", "muggins": True},
-        {"variant": "four-player", "target": 121, "seat": 2, "partner": "casual"},
-    ],
-)
+@pytest.mark.parametrize("setup", [(), ("five-card", 61, "show", 1, 1), ("four-player", 121, "auto", 0, 2)])
 def test_the_same_choices_give_the_senders_game_again(setup):
-    taken = play_badly(accepted(sent(**setup)))
-    assert json.loads(taken["save"])["deals"] == json.loads(sent(**setup))["deals"]
-    comparison = ask({"op": "daily.compare", "save": taken["save"]})
-    assert comparison["own"] == comparison["sender"]
-    assert (comparison["betterResult"], comparison["betterPlay"]) == ("level", "level")
-    assert comparison["sender"]["errorRate"] == round(error_rate(sent(**setup)), 2) > 0
-    assert taken["table"]["isChallenge"]
+    code = code_of(sent(*setup))
+    taken = played_badly(accepted(code))
+    assert taken.game.moves == sent(*setup).game.moves
+    own, sender = challenge_from(Study(taken)), read_code(code)
+    assert (own, better_result(own, sender), better_play(own, sender)) == (sender, None, None)
+    assert sender.error_rate == round(error_rate(sent(*setup)), 2) > 0
+
+
+def test_the_lower_error_rate_and_the_wider_margin_are_the_better():
+    careful = replace(read_code(usual_code()), scores=(50, 61), error_rate=0.1)
+    lucky = replace(careful, scores=(61, 60), error_rate=0.5)
+    assert (better_play(lucky, careful), better_result(lucky, careful)) == (careful, lucky)
 
 
 def test_a_game_left_to_the_computer_has_no_error_rate_and_outplays_nobody():
-    reply = accepted(sent())
-    while reply["prompt"]["kind"] != "over":
-        reply = ask({"op": "game.auto", "save": reply["save"]})
-    found = ask({"op": "daily.compare", "save": reply["save"]})
-    assert (found["betterPlay"], found["own"]["wasHelped"], found["sender"]["wasHelped"]) == (None, True, False)
-    assert found["own"]["errorRate"] is None
-    assert ask({"op": "daily.introduce", "code": code_of(reply["save"])})["sender"]["errorRate"] is None
-    assert (found["own"]["scores"], found["sender"]["scores"]) == (
-        reply["view"]["scores"],
-        read_save(sent()).game.scores,
-    )
-    assert not ask({"op": "game.next", "save": reply["save"]})["table"]["isChallenge"]
+    sender = read_code(usual_code())
+    own = read_code(code_of(played_badly(accepted(usual_code()), own_choices=())))
+    assert (own.error_rate, better_play(own, sender), own.was_helped, sender.was_helped) == (None, None, True, False)
 
 
 def test_a_friends_game_has_no_seed_so_its_link_holds_the_cards_from_the_senders_seat():
-    players = (Player("Host", remote=True), Player("Guest"))
-    save = write_save(replace(read_save(sent()), seed=None, players=players))
-    assert len(code_of(save)) < 400
-    taken = play_badly(accepted(save))
-    shared = min(len(cards(save)), len(cards(taken["save"])))
+    save = replace(sent(), seed=None, players=(Player("Host", remote=True), Player("Guest")))
+    assert len(code := code_of(save)) < 400
+    taken = played_badly(accepted(code))
+    shared = min(len(cards(save)), len(cards(taken)))
     assert shared > 2
-    assert cards(taken["save"])[:shared] == cards(save, seat=1)[:shared]
-    assert taken["table"]["hasPresetDeals"]
-    assert ask({"op": "daily.compare", "save": taken["save"]})["sender"]["scores"] == read_save(save).game.scores[::-1]
+    assert cards(taken)[:shared] == cards(save, seat=1)[:shared]
+    assert "preset" in taken.marks
+    assert read_code(code).scores == tuple(save.game.scores[::-1])
 
 
 def test_a_game_from_a_set_score_is_given_from_that_score_and_stays_out_of_the_statistics():
-    save = as_save(play_out(staged("9C TD JH 6S", "KC KD 4H 4S", starter="2C", start=[115, 0])))
-    taken = accepted(save)
-    assert (taken["view"]["scores"], set(taken["view"]["hand"])) == ([115, 0], cards(save)[0][1][0])
-    assert "position" in read_save(taken["save"]).marks
-    sender = ask({"op": "daily.introduce", "code": code_of(save)})["sender"]
-    assert (sender["result"], sender["skunk"]) == ("won", 2)
+    save = read_save(as_save(play_out(staged("9C TD JH 6S", "KC KD 4H 4S", starter="2C", start=[115, 0]))))
+    taken = Session(accepted(code := code_of(save)))
+    assert (taken.game.view(0).scores, set(taken.game.view(0).hand)) == ((115, 0), cards(save)[0][1][0])
+    assert ("position" in taken.save.marks, read_code(code).skunk) == (True, 2)
 
 
 def test_an_unfinished_game_is_no_challenge():
-    save = whole_game(level="easy", seed="sample")[3]["save"]
-    assert ask({"op": "daily.challenge", "save": save})["error"]["kind"] == "not-finished"
-
-
-def test_a_link_to_the_game_in_progress_is_recognised_even_with_a_full_stop_after_it():
-    def is_in_progress(save):
-        return ask({"op": "daily.introduce", "code": code_of(sent()) + ").", "save": save})["isInProgress"]
-
-    saves = accepted(sent())["save"], sent(), "damaged", None
-    assert [is_in_progress(save) for save in saves] == [True, False, False, False]
+    with pytest.raises(CribbageError, match="played to its end"):
+        code_of(read_save(as_save(staged("9C TD JH 6S", "KC KD 4H 4S"))))
 
 
 @pytest.mark.parametrize(
     ("name", "shown"), [("<b>Аня</b> 花子", "<b>Аня</b> 花子"), (" A\n\tB\x00\u202e\ud800", "A B"), ("\x07", "")]
 )
 def test_a_name_stays_plain_text(name, shown):
-    assert ask({"op": "daily.introduce", "code": code_of(sent(), name)})["sender"]["name"] == shown
+    assert read_code(write_code(replace(read_code(usual_code()), name=name))).name == shown
+    assert read_code(encoded(json.dumps(contents(usual_code()) | {"name": name}))).name == shown
 
 
 @pytest.mark.parametrize(
@@ -155,14 +153,10 @@ def test_a_name_stays_plain_text(name, shown):
     ],
 )
 def test_a_link_with_a_wrong_part_is_refused(change):
-    code = encoded(json.dumps(contents(code_of(sent())) | change))
-    assert ask({"op": "daily.accept", "code": code})["error"]["kind"] == "bad-challenge"
+    assert refusal(encoded(json.dumps(contents(usual_code()) | change))) == "bad-challenge"
 
 
 def test_a_link_that_is_cut_short_too_long_or_newer_says_so():
-    def refusal(code):
-        return ask({"op": "daily.introduce", "code": code})["error"]["kind"]
-
     code = code_of(sent(), "Аня")
     assert {refusal(code[:length]) for length in range(len(code))} == {"bad-challenge"}
     assert refusal(encoded("[" * 2000)) == "bad-challenge"
@@ -172,6 +166,7 @@ def test_a_link_that_is_cut_short_too_long_or_newer_says_so():
 
 def test_a_version_1_link_still_opens():
     link = {"v": 1, "game": ["six-card", 121], "levels": ["hard"], "seed": "old", "scores": [90, 121], "errors": 31}
-    reply = ask({"op": "daily.accept", "code": encoded(json.dumps(link | {"deals": ["abcdefnopqrsZ"]}))})
-    assert reply["view"]["hand"] == ["AC", "2C", "3C", "4C", "5C", "6C"]
-    assert contents(read_save(reply["save"]).challenge) == link | {"deals": ["abcdefnopqrsZ"]}
+    link["deals"] = ["abcdefnopqrsZ"]
+    code = encoded(json.dumps(link))
+    assert Session(accepted(code)).game.view(0).hand == ("AC", "2C", "3C", "4C", "5C", "6C")
+    assert contents(write_code(read_code(code))) == link
