@@ -4,6 +4,7 @@ from datetime import date
 
 from cribbage.daily.days import Day, Days, as_date, nearest_with_a_deal, read_days, readable_day
 from cribbage.engine.errors import CribbageError
+from cribbage.words import t
 from cribbage.words.refusals import explain
 
 from .address import address
@@ -26,9 +27,10 @@ def stored_days(app: App) -> Days:
     return read_days(app.features.all(FEATURE))
 
 
-def todays_mark(app: App) -> int | None:
+def todays_mark(app: App) -> str:
+    """For Home. A deal that hasn't been played is never pointed out."""
     stored = stored_day(app, today(app))
-    return stored.result.mark if stored and stored.result else None
+    return t("Today's mark: {mark}", mark=stored.result.mark) if stored and stored.result else ""
 
 
 def day_address(screen: str, day: date, *, is_practice: bool = False) -> str:

@@ -12,12 +12,16 @@ from .history import History
 from .links import read_link
 from .new_game import open_saved_game
 from .presses import press
+from .screens.challenge import challenge_screen
+from .screens.daily.day_page import DailyScreen
+from .screens.daily.deal_table import DailyTable
 from .screens.friend.game import FriendScreen
 from .screens.friend.joining import InviteScreen, JoinScreen
 from .screens.friend.listing import ListScreen
 from .screens.game import GameScreen
 from .screens.home import HomeScreen
 from .screens.licences import LicencesScreen
+from .screens.practice.choosing import practice_screen
 from .screens.settings import SettingsScreen
 from .widgets.controls import button
 
@@ -25,10 +29,14 @@ SCREENS: Routes = {
     "": HomeScreen,
     "friend": FriendScreen,
     "friends": ListScreen,
+    "challenge": challenge_screen,
+    "daily": DailyScreen,
+    "daily-deal": DailyTable,
     "game": GameScreen,
     "invite": InviteScreen,
     "join": JoinScreen,
     "licences": LicencesScreen,
+    "practice": practice_screen,
     "settings": SettingsScreen,
 }
 

@@ -12,7 +12,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_choice, as_text, as_whole, parse_json
 from cribbage.engine.rules import Rules
 from cribbage.table.preset_deals import read_preset_deals
-from cribbage.table.save import LONGEST_NAME
+from cribbage.table.save import LONGEST_NAME, Save
 
 from .challenge import LONGEST_SEED, Challenge, plain_name
 
@@ -89,3 +89,11 @@ def read_code(text: str) -> Challenge:
     except (CribbageError, ValueError) as error:
         raise CribbageError("bad-challenge", f"the challenge link is cut short or damaged: {error}") from None
     raise CribbageError("newer-challenge", "the challenge link comes from a newer release")
+
+
+def challenge_behind(save: Save) -> Challenge | None:
+    """The one that a game began from. An imported record may hold anything in its place."""
+    try:
+        return read_code(save.challenge)
+    except CribbageError:
+        return None

@@ -1,7 +1,6 @@
 """Challenges: the screen that a link opens, and the one that makes a link from a finished game."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 
 import htpy as h
@@ -17,7 +16,7 @@ from cribbage.app.widgets.fields import name_field
 from cribbage.app.widgets.frame import page, panel
 from cribbage.app.widgets.sharing import share_box
 from cribbage.daily.challenge import Challenge, game_of
-from cribbage.daily.challenge_code import read_code, write_code
+from cribbage.daily.challenge_code import challenge_behind, read_code, write_code
 from cribbage.engine.errors import CribbageError
 from cribbage.words import t
 from cribbage.words.game import VARIANT_NAMES, name_and_level
@@ -99,9 +98,8 @@ class SendingScreen(Screen):
     async def _make(self) -> None:
         try:
             if not (save := await self.app.part(History).find(self.game_id)):
-                raise CribbageError("no-such-game", "that game isn't on this device")
-            with suppress(CribbageError):
-                self.sender = read_code(save.challenge)
+                raise CribbageError("not-finished", "this device has no finished game with that id")
+            self.sender = challenge_behind(save)
             self.made = await make_challenge(self.app, save)
         except CribbageError as error:
             self.made = error

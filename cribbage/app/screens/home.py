@@ -4,6 +4,7 @@ import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.application import Screen
+from cribbage.app.daily_days import todays_mark
 from cribbage.app.friends.rows import home_list
 from cribbage.app.new_game import forget_linked_deals, linked_deals, start_game
 from cribbage.app.presses import Attributes, on_input, press
@@ -145,7 +146,7 @@ class HomeScreen(Screen):
             and _tile(
                 "friend", t("Play a friend"), t("Send a link"), {"href": address("invite"), "data-action": "invite"}
             ),
-            _tile("daily", t("Daily deal"), t("One for everyone"), {"href": address("daily"), "data-open": "daily"}),
+            _tile("daily", t("Daily deal"), t("One for everyone"), {"href": address("daily"), "data-open": "daily"}, todays_mark(app)),
             _tile("learn", t("Learn"), t("Lessons, rules and drills"), learn, is_new),
             _tile(
                 "analyse",

@@ -4,11 +4,15 @@ from collections.abc import Callable
 
 import htpy as h
 
-from cribbage.app.application import App
+from cribbage.app.address import address
+from cribbage.app.application import App, Dialog
 from cribbage.coach.study import Study, player_seat
 from cribbage.daily.challenge import Challenge, better_play, better_result, challenge_from
+from cribbage.daily.challenge_code import challenge_behind
 from cribbage.table.save import Save
-from cribbage.words import later, number, t
+from cribbage.words import later, number, t, t_as
+
+from .controls import link
 
 # By the number of skunks.
 _WINS = (later("Won {scores}"), later("Won {scores}, a skunk"), later("Won {scores}, a double skunk"))
@@ -89,3 +93,17 @@ def comparison(own: Challenge, sender: Challenge) -> h.Node:
         h.p(".challenge-verdict", role="status")[_verdict(own, sender)],
         figures_table(("own", t("You"), own), ("sender", sender_name(sender), sender)),
     ]
+
+
+def challenge_link(save: Save) -> h.Node:
+    """For a game's result and its review."""
+    label = t("Compare") if save.challenge else t_as("a friend", "Challenge")
+    return save.game.is_over and link(label, address("challenge", game=save.id), data_open="challenge")
+
+
+async def open_comparison(app: App, save: Save) -> None:
+    """For when the player reaches the result of a game that began from a challenge."""
+    if sender := challenge_behind(save):
+        own = await make_challenge(app, save)
+        if not app.dialog:
+            app.open_dialog(Dialog("comparison", lambda: t("Side by side"), lambda: comparison(own, sender)))

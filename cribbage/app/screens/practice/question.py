@@ -11,7 +11,7 @@ from cribbage.app.table.scene import position_scene
 from cribbage.app.table.sentences import state_sentences
 from cribbage.app.table.view import Parts, table_view
 from cribbage.app.widgets.advice import choices_table, cost_sentence, grade_badge, why
-from cribbage.app.widgets.cards import card_chips
+from cribbage.app.widgets.cards import chips
 from cribbage.app.widgets.controls import link
 from cribbage.app.widgets.frame import fold, page, panel
 from cribbage.coach.advice import Advice, Option, cards_of, is_mistake
@@ -119,7 +119,7 @@ class QuestionScreen(Screen):
             _earlier_cards(question),
             self.footnote(),
         )
-        table = table_view(self.app, self.scene, self.controls, Parts())
+        table = table_view(self.app, self.scene, self.controls, Parts(is_inset=True))
         return page(self.app, self.title(), table, notes, name="drill", up=self.up)
 
 
@@ -159,4 +159,4 @@ def _earlier_cards(question: Question) -> h.Node:
     view = question.position.view
     if not (question.advice and view.starter and view.thrown):
         return None
-    return h.dl(".facts")[h.div[h.dt[t("You threw")], h.dd[card_chips(view.thrown)]]]
+    return h.dl(".facts")[h.div[h.dt[t("You threw")], h.dd[chips(view.thrown)]]]
