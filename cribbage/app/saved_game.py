@@ -11,6 +11,7 @@ from cribbage.words import t
 
 from .address import address
 from .application import App
+from .embedder import Embedder
 from .history import History, id_in
 from .local_store import versioned
 from .widgets.dialogs import confirm
@@ -66,6 +67,8 @@ class SavedGame:
     def begin(self, save: Save, *, with_cut: bool = False) -> None:
         """Go to the table with this new game, without asking."""
         trim_caches()
+        if replaced := self.open():
+            self.app.part(Embedder).tell_if_due(replaced.save)
         save.id, save.began = os.urandom(12).hex(), self.app.timestamp
         self.replace(write_save(Session(save).save))
         self.just_begun = save.id, with_cut

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 import htpy as h
 
 from cribbage.app.application import App, Redirect
+from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
 from cribbage.app.presses import press
 from cribbage.app.saved_game import GAME, SavedGame
 from cribbage.app.table.driver import Table
 from cribbage.app.table.view import Parts
+from cribbage.app.widgets.challenge import challenge_link, open_comparison
 from cribbage.app.widgets.controls import ON_ENTER, button
 from cribbage.app.widgets.frame import page, panel
 from cribbage.engine.errors import CribbageError
@@ -42,14 +44,19 @@ class GameScreen(Table):
         # A game goes into the history as soon as it is won, which may be a count or two before the player sees that.
         if self.session.game.is_over:
             self.app.part(History).add(self.session.save)
-        # The offer stays until the result, since its going would give the ending away.
         if self.session.awaits != "over":
+            self.app.part(Embedder).expect_result(self.session.save)
+            # The offer stays until the result, since its going would give the ending away.
             self._offers_take_back = take_back.is_offered(self.session)
 
     def parts(self) -> Parts:
         can_take_back = self._offers_take_back and self.scene.asks != "over"
         can_cover = len(self.session.save.people) > 1 and self.scene.is_choosing_cards
-        return Parts(take_back=self.take_back if can_take_back else None, cover=self.cover_hand if can_cover else None)
+        return Parts(
+            result=challenge_link(self.session.save),
+            take_back=self.take_back if can_take_back else None,
+            cover=self.cover_hand if can_cover else None,
+        )
 
     def take_back(self) -> None:
         try:
@@ -61,11 +68,17 @@ class GameScreen(Table):
             self.scene.message = t("Taken back. That counts as help, like a hint.")
         self.app.announce(self.scene.message)
 
+    def on_asked(self) -> None:
+        if self.scene.asks == "over":
+            self.app.part(Embedder).tell_if_due(self.session.save)
+            self.start(open_comparison(self.app, self.session.save))
+
     def on_end(self) -> None:
         self.saved.begin(setup.next_game(self.session.save))
 
     def leave(self) -> None:
         super().leave()
+        self.app.part(Embedder).tell_if_due(self.session.save)
         if self.scene.asks == "over" and self.saved.is_ours:
             self.app.local.set("left", self.session.save.id)
 

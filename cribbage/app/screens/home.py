@@ -146,7 +146,13 @@ class HomeScreen(Screen):
             and _tile(
                 "friend", t("Play a friend"), t("Send a link"), {"href": address("invite"), "data-action": "invite"}
             ),
-            _tile("daily", t("Daily deal"), t("One for everyone"), {"href": address("daily"), "data-open": "daily"}, todays_mark(app)),
+            _tile(
+                "daily",
+                t("Daily deal"),
+                t("One for everyone"),
+                {"href": address("daily"), "data-open": "daily"},
+                todays_mark(app),
+            ),
             _tile("learn", t("Learn"), t("Lessons, rules and drills"), learn, is_new),
             _tile(
                 "analyse",

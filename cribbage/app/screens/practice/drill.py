@@ -120,7 +120,7 @@ class DrillScreen(QuestionScreen):
             aim = t("Leave the score aside: find the throw that gains most points on average.")
         else:
             aim = t("Look at the score and at who has the crib, then find the best choice.")
-        return h.p(data_question=True)[question.note and [h.strong[t(question.note)], " "], aim]
+        return h.p(data_aim=True)[question.note and [h.strong[t(question.note)], " "], aim]
 
     def footnote(self) -> h.Node:
         return h.p(".muted", data_tally=True)[drill_results(self._record)]

@@ -6,13 +6,14 @@ import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.application import App, Screen
+from cribbage.app.presses import press
 from cribbage.app.table.controls import Choice, Controls
 from cribbage.app.table.scene import position_scene
 from cribbage.app.table.sentences import state_sentences
 from cribbage.app.table.view import Parts, table_view
 from cribbage.app.widgets.advice import choices_table, cost_sentence, grade_badge, why
 from cribbage.app.widgets.cards import chips
-from cribbage.app.widgets.controls import link
+from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import fold, page, panel
 from cribbage.coach.advice import Advice, Option, cards_of, is_mistake
 from cribbage.coach.positions import DrillPosition, analysis_text
@@ -62,6 +63,9 @@ class QuestionScreen(Screen):
     def on_continue(self) -> None:
         raise NotImplementedError
 
+    def continue_label(self) -> str:
+        return t("Next hand")
+
     def guidance(self, question: Question) -> h.Node:
         """Shown until the question is settled."""
 
@@ -93,9 +97,7 @@ class QuestionScreen(Screen):
             scene.view = view.after(events.Counted(0, view.shown.source, view.at_stake(), claimed))
 
     def take(self, choice: Choice) -> None:
-        if choice.kind == "continue":
-            self.on_continue()
-        elif question := self.question:
+        if question := self.question:
             question.answer = (choice.value,) if isinstance(choice.value, str) else choice.value
             self.on_answer(question)
             self.show(question)
@@ -119,7 +121,9 @@ class QuestionScreen(Screen):
             _earlier_cards(question),
             self.footnote(),
         )
-        table = table_view(self.app, self.scene, self.controls, Parts(is_inset=True))
+        go_on = button(self.continue_label(), press(self.on_continue) | ON_ENTER, "primary", data_action="continue")
+        parts = Parts(buttons=go_on if question.is_settled else None, is_inset=True)
+        table = table_view(self.app, self.scene, self.controls, parts)
         return page(self.app, self.title(), table, notes, name="drill", up=self.up)
 
 

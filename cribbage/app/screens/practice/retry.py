@@ -66,15 +66,18 @@ class RetryScreen(QuestionScreen):
     def on_continue(self) -> None:
         self.app.go(self.up[1], replace=True)
 
+    def continue_label(self) -> str:
+        return t("Back to the review")
+
     def show_answer(self, question: Question) -> None:
         question.is_settled, question.answer = True, question.answer or self._made
         self.show(question)
 
     def guidance(self, question: Question) -> h.Node:
         if not question.advice:
-            return h.p(data_question=True)[t("Count with the starter: fifteens, pairs, runs, flush and nobs.")]
+            return h.p(data_aim=True)[t("Count with the starter: fifteens, pairs, runs, flush and nobs.")]
         return [
-            h.p(data_question=True)[t("Not that one. Try another.") if question.answer else t("Find a better choice.")],
+            h.p(data_aim=True)[t("Not that one. Try another.") if question.answer else t("Find a better choice.")],
             h.dl(".facts")[h.div[h.dt[t("In the game you chose")], h.dd[chips(self._made)]]],
             h.p[button(t("Show the answer"), press(self.show_answer, question), data_action="show-answer")],
         ]
