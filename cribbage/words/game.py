@@ -1,5 +1,7 @@
 """What the levels, their characters, the variants and the matches are called."""
 
+from collections.abc import Iterable
+
 from . import later, t
 
 LEVEL_NAMES = {
@@ -31,6 +33,16 @@ MATCH_NAMES = {
     "first-to-7": later("First to 7 points"),
     "club": later("Club card of 9"),
 }
+# By whether the player won, and by how large a skunk.
+_RESULTS = {
+    True: (later("Won {score}"), later("Won {score}, a skunk"), later("Won {score}, a double skunk")),
+    False: (later("Lost {score}"), later("Lost {score}, skunked"), later("Lost {score}, double-skunked")),
+}
+
+
+def result_text(scores: Iterable[int], *, won: bool, skunk: int) -> str:
+    """The player's own score comes first."""
+    return t(_RESULTS[won][skunk], score="–".join(map(str, scores)))
 
 
 def character_name(level: str, character: int = 0) -> str:

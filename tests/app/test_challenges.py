@@ -21,7 +21,7 @@ def link_from_a_result(**options):
 
 
 def cells(tab, who):
-    return [cell.text.replace("\u2060", "") for cell in tab.all(f"[data-who={who}]")]
+    return [cell.text for cell in tab.all(f"[data-who={who}]")]
 
 
 def test_a_link_leads_to_the_public_address_if_the_site_has_one():
@@ -43,7 +43,7 @@ def test_a_challenge_asks_before_replacing_a_game_and_ends_side_by_side():
 
     tab.reload().play_until("over")
     assert cells(tab, "sender")[0].startswith("Won 121–")
-    assert (cells(tab, "own")[1:], cells(tab, "sender")[2]) == (["Not rated", "Yes"], "No")
+    assert (cells(tab, "own")[1:], cells(tab, "sender")[2]) == (["Not rated", "Yes"], "None")
     assert "only the results can be compared" in tab.text("dialog")
 
 

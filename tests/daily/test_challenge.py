@@ -102,7 +102,8 @@ def test_a_game_left_to_the_computer_has_no_error_rate_and_outplays_nobody():
 
 def test_a_friends_game_has_no_seed_so_its_link_holds_the_cards_from_the_senders_seat():
     save = replace(sent(), seed=None, players=(Player("Host", remote=True), Player("Guest")))
-    assert len(code := code_of(save)) < 400
+    code = code_of(save)
+    assert len(code) < 400
     taken = played_badly(accepted(code))
     shared = min(len(cards(save)), len(cards(taken)))
     assert shared > 2

@@ -127,7 +127,8 @@ class SendingScreen(Screen):
                 self.sender and t("Send your result as a challenge"),
                 h.p[
                     t(
-                        "Whoever opens this link plays your cards against the computer, and then sees both results side by side."
+                        "Whoever opens this link plays your cards against the computer, "
+                        "and then sees both results side by side."
                     )
                 ],
                 name_field(app, "player_name", t("Name (optional)")),

@@ -10,13 +10,10 @@ from cribbage.coach.study import Study, player_seat
 from cribbage.daily.challenge import Challenge, better_play, better_result, challenge_from
 from cribbage.daily.challenge_code import challenge_behind
 from cribbage.table.save import Save
-from cribbage.words import later, number, t, t_as
+from cribbage.words import number, t, t_as
+from cribbage.words.game import result_text
 
 from .controls import link
-
-# By the number of skunks.
-_WINS = (later("Won {scores}"), later("Won {scores}, a skunk"), later("Won {scores}, a double skunk"))
-_LOSSES = (later("Lost {scores}"), later("Lost {scores}, skunked"), later("Lost {scores}, double-skunked"))
 
 
 async def make_challenge(app: App, save: Save) -> Challenge:
@@ -34,9 +31,7 @@ def sender_name(challenge: Challenge) -> h.Element:
 
 
 def _result(challenge: Challenge) -> str:
-    # The word joiners keep the score on one line.
-    scores = "\u2060–\u2060".join(map(str, challenge.scores))
-    return t((_WINS if challenge.margin > 0 else _LOSSES)[challenge.skunk], scores=scores)
+    return result_text(challenge.scores, won=challenge.margin > 0, skunk=challenge.skunk)
 
 
 def _error_rate(challenge: Challenge) -> str:
@@ -44,7 +39,7 @@ def _error_rate(challenge: Challenge) -> str:
 
 
 def _help(challenge: Challenge) -> str:
-    return t("Yes") if challenge.was_helped else t("No")
+    return t_as("help", "Yes") if challenge.was_helped else t_as("help", "None")
 
 
 def figures_table(*players: tuple[str, h.Node, Challenge]) -> h.Node:
@@ -70,7 +65,8 @@ def figures_table(*players: tuple[str, h.Node, Challenge]) -> h.Node:
         ],
         h.p(".muted")[
             t(
-                "The error rate is the points given away in an average choice. Lower is better, and luck has no part in it."
+                "The error rate is the points given away in an average choice. "
+                "Lower is better, and luck has no part in it."
             )
         ],
     ]

@@ -135,7 +135,8 @@ class DailyScreen(Screen):
                 h.strong[t("Your opponent's crib.") if dealer else t("Your crib.")],
                 " ",
                 t(
-                    "Everyone plays this one deal from this score, with no hints. Your choices are marked, not your luck."
+                    "Everyone plays this one deal from this score, with no hints. "
+                    "Your choices are marked, not your luck."
                 ),
             ],
             link(label, day_address("daily-deal", self.day), "primary", data_action="start")(ON_ENTER),

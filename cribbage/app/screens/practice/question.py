@@ -21,7 +21,7 @@ from cribbage.engine import events
 from cribbage.engine.cards import Cards
 from cribbage.engine.scoring import total
 from cribbage.table.save import Player
-from cribbage.words import t
+from cribbage.words import t, t_as
 
 
 @dataclass
@@ -91,7 +91,9 @@ class QuestionScreen(Screen):
             self.app.announce(" ".join(state_sentences(scene)))
         elif question.advice:
             yours = question.answer if isinstance(question.answer, tuple) else ()
-            scene.labels = dict.fromkeys(yours, t("Yours")) | dict.fromkeys(cards_of(question.advice.best), t("Best"))
+            scene.labels = dict.fromkeys(yours, t("Yours")) | dict.fromkeys(
+                cards_of(question.advice.best), t_as("on a card", "Best")
+            )
         elif view.shown:
             claimed = question.answer if isinstance(question.answer, int) else None
             scene.view = view.after(events.Counted(0, view.shown.source, view.at_stake(), claimed))

@@ -28,7 +28,7 @@ class RetryScreen(QuestionScreen):
         self.start(self._open(parameters["game"], parameters.get("at", "")))
 
     def title(self) -> str:
-        return t("Try again")
+        return t("Another try")
 
     async def _open(self, game_id: str, at: str) -> None:
         save = await self.app.part(History).find(game_id)
