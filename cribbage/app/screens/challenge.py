@@ -29,7 +29,9 @@ def challenge_screen(app: App, parameters: Mapping[str, str]) -> Screen:
 
 def _refusal(app: App, why: str) -> h.Element:
     on_to = GAME if app.part(SavedGame).text else HOME
-    return panel(None, h.p(role="alert")[why], link(t("Continue"), on_to, "primary", data_action="continue")(ON_ENTER))
+    return panel(
+        None, h.p(role="alert")[why], link(t("Continue"), on_to, "primary", data_action="continue", data_enter=True)
+    )
 
 
 def _terms(challenge: Challenge) -> str:

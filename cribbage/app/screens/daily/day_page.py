@@ -9,7 +9,7 @@ from cribbage.app.address import HOME, address
 from cribbage.app.application import App, Redirect, Screen
 from cribbage.app.daily_days import PRACTICE_KEY, day_address, day_in_address, stored_day, stored_days, today
 from cribbage.app.history import History
-from cribbage.app.widgets.controls import ON_ENTER, link
+from cribbage.app.widgets.controls import link
 from cribbage.app.widgets.frame import page, panel
 from cribbage.app.widgets.sharing import share_box
 from cribbage.coach.game_summary import GameSummary
@@ -139,7 +139,7 @@ class DailyScreen(Screen):
                     "Your choices are marked, not your luck."
                 ),
             ],
-            link(label, day_address("daily-deal", self.day), "primary", data_action="start")(ON_ENTER),
+            link(label, day_address("daily-deal", self.day), "primary", data_action="start", data_enter=True),
         ]
 
     def _result(self, result: Result, days: Days) -> h.Node:
@@ -155,8 +155,9 @@ class DailyScreen(Screen):
                 h.p[t("The mark is for your choices. The cards that fell have no part in it.")],
                 share_box(app, t("Share it. This gives nothing away:"), text, data_share=True),
             ]
-        done = link(t("Done"), HOME, "" if app.browser.can_share and not self.is_practice else "primary")
-        return [mark_ring(result.mark), about, h.div(".row")[again, done(ON_ENTER, data_action="continue")]]
+        look = "" if app.browser.can_share and not self.is_practice else "primary"
+        done = link(t("Done"), HOME, look, data_action="continue", data_enter=True)
+        return [mark_ring(result.mark), about, h.div(".row")[again, done]]
 
     def _choices(self) -> h.Node:
         if not self._finished or self._decisions is None:
