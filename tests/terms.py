@@ -1,9 +1,6 @@
 """The game's terms, as each language writes them."""
 
-import json
 import re
-
-from cribbage.site.tools import WEB
 
 LANGUAGES = ("en", "ja", "ru")
 
@@ -42,12 +39,3 @@ def first_uses(text, language):
     """Where in the text each term first appears."""
     found = {term: re.search(words[LANGUAGES.index(language)], text, re.IGNORECASE) for term, words in TERMS.items()}
     return {term: match.start() for term, match in found.items() if match}
-
-
-def messages(language):
-    files = sorted((WEB / "locales" / language).glob("*.json"))
-    return {key: message for file in files for key, message in json.loads(file.read_text("utf-8")).items()}
-
-
-def forms(message):
-    return list(message.values()) if isinstance(message, dict) else [message]

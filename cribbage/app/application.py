@@ -109,6 +109,7 @@ class App:
         self.site, self.browser = Site(**start["site"]), Browser(**start["browser"])
         self.ports, self.tasks = Ports(), Scheduler(self.report)
         self.link, self.query, self.address = link, dict(link.parameters), HOME
+        self.address_left = HOME  # that of the screen before this one
         self.screen, self.screens_shown = Screen(self, {}), 0
         self.dialog: Dialog | None = None
         self.notices: dict[str, Notice] = {}
@@ -150,7 +151,7 @@ class App:
         self.close_dialog()
         self.screen.leave()
         self.screens_shown += 1
-        self.address = to
+        self.address_left, self.address = self.address, to
         name, parameters = read_address(to)
         try:
             self.screen = self._routes.get(name, self._routes[""])(self, parameters)

@@ -20,6 +20,9 @@ from .screens.friend.joining import InviteScreen, JoinScreen
 from .screens.friend.listing import ListScreen
 from .screens.game import GameScreen
 from .screens.home import HomeScreen
+from .screens.learn.chapter import ChapterScreen
+from .screens.learn.handbook import RulesScreen
+from .screens.learn.overview import LearnScreen
 from .screens.licences import LicencesScreen
 from .screens.practice.choosing import practice_screen
 from .screens.settings import SettingsScreen
@@ -35,6 +38,9 @@ SCREENS: Routes = {
     "game": GameScreen,
     "invite": InviteScreen,
     "join": JoinScreen,
+    "learn": LearnScreen,
+    "chapter": ChapterScreen,
+    "rules": RulesScreen,
     "licences": LicencesScreen,
     "practice": practice_screen,
     "settings": SettingsScreen,

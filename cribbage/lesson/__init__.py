@@ -1,1 +1,1 @@
-"""The lesson: short chapters that can be taken in any order. Its words are in web/locales/*/lesson.json."""
+"""What the Learn screen teaches: the chapters, the rules, strategy and terms. **Stars** mark bold words."""

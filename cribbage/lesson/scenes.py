@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import Literal
 
 from cribbage.engine import events
 from cribbage.engine.cards import DECK, Cards, in_order, parse_card, parse_cards, without
@@ -10,12 +11,15 @@ from cribbage.engine.moves import DealCards, Play, Throw, TurnStarter
 from cribbage.engine.rules import Rules
 from cribbage.engine.scoring import score_show
 from cribbage.engine.view import View
-from cribbage.protocol.lesson import Layout
+from cribbage.table.save import Player
 
 RULES = Rules()
 YOU, COMPUTER = 0, 1
+PLAYERS = (Player(), Player(level="easy"))
 
 Events = tuple[events.Event, ...]
+# Which parts of the table are drawn. The rest are left out, since their captions may use terms not yet explained.
+Layout = Literal["board", "cards", "show", "throw", "play"]
 
 
 @dataclass(frozen=True)
@@ -24,19 +28,23 @@ class Scene:
     view: View
     has_skunk_lines: bool = False
     hides_scores: bool = False  # until the question about them is answered
-    close_up_on: int | None = None  # the side whose front peg the step is about
+    close_up: int | None = None  # where a phone enlarges the board: how far along it, in per cent, the step's peg is
 
 
 def board(
     scores: tuple[int, int],
     before: tuple[int, int],
-    close_up_on: int | None = None,
     *,
+    close_up: int | None = None,
     skunk_lines: bool = False,
     hides_scores: bool = False,
 ) -> Scene:
     """The board alone. `before` is where the back pegs stand."""
-    return Scene("board", View(RULES, YOU, scores, before, deal=1, held=(0, 0)), skunk_lines, hides_scores, close_up_on)
+    return Scene("board", View(RULES, YOU, scores, before, deal=1, held=(0, 0)), skunk_lines, hides_scores, close_up)
+
+
+def you_peg(points: int) -> Events:
+    return (events.Scored(YOU, points, "hand"),)
 
 
 def cards(held: str) -> Scene:

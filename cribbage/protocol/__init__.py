@@ -18,7 +18,6 @@ from cribbage.engine.fields import Fields
 # without loading the coach.
 GROUPS = {
     "game": "cribbage.table.requests",
-    "lesson": "cribbage.lesson.requests",
     "coach": "cribbage.coach.requests",
     "archive": "cribbage.table.archive",
     "storage": "cribbage.storage.requests",

@@ -1,19 +1,17 @@
-"""The chapters' tasks, and the coached game that follows them."""
+"""The chapters' tasks."""
 
-import json
+from functools import reduce
 
 import pytest
-from declared import mismatches
-from lesson_answers import answer, every_reply, step_named, steps
-from samples import ask
 
+from cribbage.engine import events
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import Rules
-from cribbage.engine.scoring import score_play
-from cribbage.lesson.chapters import CHAPTERS
-from cribbage.protocol import game, lesson
+from cribbage.engine.view import View
+from cribbage.lesson.chapters import CHAPTERS, steps_of
 from cribbage.storage.features import FEATURES
-from cribbage.table import lesson as tips
+
+STEPS = {step.name: step for chapter in CHAPTERS.values() for step in chapter.steps}
 
 # For each task, every answer that is right, and what the learner's score then is.
 RIGHT = {
@@ -50,77 +48,72 @@ RIGHT = {
 }
 
 
+def check(name, answer):
+    return STEPS[name].task.check(STEPS[name].scene.view, tuple(answer.split()))
+
+
+def verdicts(name):
+    answers = map(" ".join, STEPS[name].task.answers(STEPS[name].scene.view))
+    return {answer: check(name, answer) for answer in answers}
+
+
+def view_after(name, verdict):
+    return reduce(View.after, verdict.events, STEPS[name].scene.view)
+
+
 def test_every_chapter_is_short_and_hands_on_and_every_task_is_listed_here():
-    tasks = {chapter: [step["name"] for step in steps(chapter) if step["task"]] for chapter in CHAPTERS}
-    assert {name for names in tasks.values() for name in names} == {*RIGHT, "crib-what"}
-    for chapter in CHAPTERS:
-        assert mismatches({"steps": steps(chapter)}, lesson.ChapterReply) == []
-        assert len(steps(chapter)) <= 10 and steps(chapter)[-1]["role"] == "summary"
-        assert len(tasks[chapter]) >= 3 or chapter == "game"
+    assert {name for name, step in STEPS.items() if step.task} == {*RIGHT, "crib-what"}
+    for name in CHAPTERS:
+        steps = steps_of(name, ())
+        assert len(steps) <= 10 and not steps[-1].task
+        assert sum(bool(step.task) for step in steps) >= 3 or name == "game"
 
 
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_task_takes_just_its_right_answers_and_can_show_one(name):
-    replies, (right, score) = every_reply(name), RIGHT[name]
-    assert [" ".join(reply["answer"]) for reply in replies if not reply["mistake"]] == right
-    assert all(reply["view"] == step_named(name)["view"] for reply in replies if reply["mistake"])
-    shown = answer(name, None)
-    assert shown in replies and not shown["mistake"]
-    assert shown["view"]["scores"][0] == score
-    assert [fault for reply in replies for fault in mismatches(reply, lesson.AnswerReply)] == []
+    found, (right, score) = verdicts(name), RIGHT[name]
+    assert [answer for answer, verdict in found.items() if not verdict.mistake] == right
+    assert not any(verdict.events for verdict in found.values() if verdict.mistake)
+    solution = " ".join(STEPS[name].task.solution(STEPS[name].scene.view))
+    assert solution in right and view_after(name, found[solution]).scores[0] == score
 
 
 def test_any_two_cards_fill_the_first_crib():
-    assert [(reply["mistake"], reply["view"]["cribSize"]) for reply in every_reply("crib-what")] == [(None, 4)] * 15
+    assert [view_after("crib-what", verdict).crib_size for verdict in verdicts("crib-what").values()] == [4] * 15
 
 
 @pytest.mark.parametrize("name", ["skunks-which", "skunks-double"])
 def test_the_skunks_are_those_of_the_rules(name):
-    depth = Rules().skunks(tuple(step_named(name)["view"]["scores"]))[1]
+    depth = Rules().skunks(STEPS[name].scene.view.scores)[1]
     assert RIGHT[name][0] == [("plain-win", "skunk", "double-skunk")[depth]]
 
 
 def test_a_learner_who_is_stuck_says_go_and_the_computer_pegs_for_it():
-    assert step_named("play-stuck")["view"]["playable"] == step_named("play-stuck")["view"]["gone"] == []
-    events = [frame["event"] for frame in answer("play-stuck", ["say-go"])["frames"]]
-    assert events[0] == {"kind": "said-go", "seat": 0}
-    assert (events[-1]["seat"], events[-1]["combinations"][0]["kind"]) == (1, "go")
+    view, (first, *_, last) = STEPS["play-stuck"].scene.view, check("play-stuck", "say-go").events
+    assert view.playable == view.gone == ()
+    assert (first, last.seat, last.combinations[0].kind) == (events.SaidGo(0), 1, "go")
 
 
 @pytest.mark.parametrize(
-    ("name", "given", "mistake", "facts"),
+    ("name", "answer", "why"),
     [
-        ("counting-values", "4C 8D KS", "sum", {"total": 22}),
-        ("counting-all", "7", "hand", {"fifteen": 4, "pair": 2, "run": 3}),
-        ("throw-keep", "5D KD", "weak-hand", {"points": 6, "most": 12}),
-        ("throw-own", "9C KS", "own-crib", {}),
-        ("throw-theirs", "9C 9D", "their-crib", {}),
-        ("play-fifteen", "KD", "no-points", {"before": 7, "value": 10, "total": 17}),
+        ("counting-values", "4C 8D KS", "add up to 22"),
+        ("counting-all", "7", "4 points in fifteens, 2 in pairs and 3 in runs"),
+        ("throw-keep", "5D KD", "would score 6. A different four would score 12"),
+        ("throw-own", "9C KS", "would score for you in the crib"),
+        ("throw-theirs", "9C 9D", "would help the computer"),
+        ("throw-theirs", "3S KS", "would score 6, but the starter is likelier to help a different four"),
+        ("play-fifteen", "KD", "the count 17, and score nothing"),
     ],
 )
-def test_a_wrong_answer_is_told_why(name, given, mistake, facts):
-    reply = answer(name, given.split())
-    assert (reply["mistake"], reply["facts"]) == (mistake, facts)
-
-
-@pytest.mark.parametrize(
-    ("name", "given"),
-    [
-        ("play-thirty-one", ["8H"]),
-        ("counting-pair", ["QC", "QC"]),
-        ("counting-pair", ["QC", "QD"]),
-        ("board-leap", []),
-        ("board-leap", [7]),
-        ("board-end", ["7"]),
-    ],
-)
-def test_an_answer_that_the_step_does_not_offer_is_refused(name, given):
-    assert answer(name, given)["error"]["kind"] == "bad-field"
+def test_a_wrong_answer_is_told_why(name, answer, why):
+    verdict = check(name, answer)
+    assert why in verdict.mistake.format_map(verdict.facts)
 
 
 def test_introductions_are_left_out_once_their_terms_are_known():
-    def introductions(chapter, *done):
-        return [step["name"] for step in steps(chapter, done) if step["role"] == "introduction"]
+    def introductions(chapter, *finished):
+        return [step.name for step in steps_of(chapter, finished) if step in CHAPTERS[chapter].introductions]
 
     assert introductions("throw") == ["intro-starter", "intro-scoring"]
     assert introductions("throw", "play", "a chapter of a later release") == ["intro-starter"]
@@ -135,28 +128,3 @@ def test_an_import_adds_the_chapters_finished_elsewhere():
     assert merge(None, ["play"]) == merge({"damaged": 1}, ["play"]) == ["play"]
     with pytest.raises(CribbageError, match="a chapter must be text"):
         merge(None, [["play"]])
-
-
-def test_the_coached_game_is_a_whole_marked_game_with_true_advice_at_every_turn(monkeypatch):
-    monkeypatch.setattr(tips.os, "urandom", bytes)
-    reply, kinds = ask({"op": "game.coached"}), set()
-    assert reply["table"]["unfinished"] and reply["table"]["resumable"]
-    while (prompt := reply["prompt"])["kind"] != "over":
-        assert mismatches(reply, game.Reply) == []
-        tip, view, move = prompt["tip"], reply["view"], {"op": "game.auto"}
-        kinds.add(tip and tip["kind"])
-        if prompt["kind"] == "throw":
-            move = {"op": "game.throw", "cards": tip["cards"]}
-        elif prompt["kind"] == "play":
-            move = {"op": "game.play", "card": tip["cards"][0]}
-            pile = [played["card"] for played in view["pile"]]
-            assert tip["kind"] == "play-wins" or tip["kind"].startswith("peg-") == bool(
-                score_play((*pile, move["card"]))
-            )
-            assert tip["kind"] != "tip-only" or len(view["playable"]) == 1
-            assert not prompt["forced"]
-        reply = ask(move | {"save": reply["save"]})
-    assert max(reply["view"]["scores"]) == 121
-    assert json.loads(reply["finished"]["save"])["table"]["marks"] == ["coached"]
-    assert {"tip-keep", "tip-only", "show-pone", "show-dealer", "show-crib"} <= kinds
-    assert "tip" not in ask({"op": "game.next", "save": reply["save"]})["prompt"]

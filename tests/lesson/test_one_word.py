@@ -1,11 +1,11 @@
-"""Each language keeps one word for each thing, in every locale file and in the help."""
+"""Each language keeps one word for each thing, in every message."""
 
 import re
 
 import pytest
-from terms import LANGUAGES, forms, messages
+from catalogues import read
 
-from cribbage.site.tools import WEB
+from cribbage.words import LANGUAGES
 
 # For each thing: a pattern for its word, and one for the other words that players or translators use for it.
 WORDS = {
@@ -59,9 +59,13 @@ WORDS = {
 
 
 def texts(language):
-    found = {key: re.sub(r"\{\w+\}", "", " ".join(forms(message))) for key, message in messages(language).items()}
-    help_page = re.sub(r"<[^>]+>", "", (WEB / "help" / f"{language}.html").read_text("utf-8"))
-    return found | {f"help, line {number}": line for number, line in enumerate(help_page.splitlines(), 1)}
+    """By its English, each message's forms without their placeholders."""
+    catalogue = read("ja" if language == "en" else language)
+    found = {message.id: message.id if language == "en" else message.string for message in catalogue if message.id}
+    return {
+        english: re.sub(r"\{\w+\}", "", forms if isinstance(forms, str) else " ".join(forms))
+        for english, forms in found.items()
+    }
 
 
 def rivals_in(places, language):
@@ -85,12 +89,3 @@ def test_each_thing_has_one_word(language):
 
 def test_a_rival_word_is_noticed():
     assert rivals_in({"tip": "連番は順不同でランになります。"}, "ja") == ["tip says '連番' for the run"]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_help_names_each_combination_as_the_table_does(language):
-    page = (WEB / "help" / f"{language}.html").read_text("utf-8")
-    captions = dict(re.findall(r'data-example="(?:show|play)-(.+?)"><p><b>(.+?)</b>', page))
-    del captions["together"]
-    words = messages(language)
-    assert [kind for kind, caption in captions.items() if not caption.startswith(words[f"combination.{kind}"])] == []

@@ -52,7 +52,8 @@ class Controls:
         if scene.asks == "throw":
             # One pick too many takes the place of the oldest.
             others = tuple(other for other in scene.picked if other != card)
-            self._pick(others if card in scene.picked else (*others, card)[-scene.view.rules.variant.thrown :])
+            most = scene.picks or scene.view.rules.variant.thrown
+            self._pick(others if card in scene.picked else (*others, card)[-most:])
         elif card not in scene.view.playable:
             self._refuse(t("The {card} would take the count past 31.", card=card_name(card)))
         elif self.confirms_play and card not in scene.picked:

@@ -64,6 +64,7 @@ class Table(Screen):
         super().__init__(app, parameters)
         self._run: Task[None] | None = None
         self._cut = Future[None]()
+        self._holder: int | None = None  # in pass-and-play, who has lifted the cover
 
     # For each kind of game to fill in
 
@@ -104,6 +105,11 @@ class Table(Screen):
 
     # Running the game
 
+    def lay_table(self, scene: Scene) -> None:
+        """For a table with no game behind it, this is all that is needed, and `take` gets the player's choices."""
+        self.scene, self.playback = scene, Playback(self.app, scene)
+        self.controls = Controls(self.app, scene, self.take, can_hand_over=self.can_hand_over)
+
     def sit_down(
         self,
         session: Running,
@@ -118,14 +124,12 @@ class Table(Screen):
         `opening` is the cut of a game that has no seed.
         """
         self.session, save = session, session.save
-        self._holder: int | None = None  # in pass-and-play, who has lifted the cover
+        self._holder = None
         self._shown = 0 if from_start else session.events_shown if shown is None else shown
         self._cuts = cuts(save) if with_cut else list(opening)
         seats = Seats(save.game.rules, save.players, self._viewer, has_characters=self.has_characters)
-        self.scene = Scene(seats, save.game.view(self._viewer, self._shown), match=save.match, earlier=save.earlier)
-        self.controls = Controls(self.app, self.scene, self.take, can_hand_over=self.can_hand_over)
+        self.lay_table(Scene(seats, save.game.view(self._viewer, self._shown), match=save.match, earlier=save.earlier))
         self.controls.on_pick = lambda: store_picked(self.app.local, save.id, self.scene.view, self.scene.picked)
-        self.playback = Playback(self.app, self.scene)
         self._look_afresh()
         if self._run:
             self._run.cancel()

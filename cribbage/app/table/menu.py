@@ -35,7 +35,7 @@ def open_menu(app: App, scene: Scene, own_entries: Callable[[], h.Node] | None) 
             link(t("Home"), HOME, data_open="home"),
             own_entries and own_entries(),
             button(t("Log"), press(open_log, app, scene), data_open="log"),
-            link(t("How to play"), address("learn"), data_open="help"),
+            link(t("How to play"), address("rules"), data_open="help"),
             link(t("Settings"), address("settings"), data_open="settings"),
         ]
 

@@ -53,6 +53,7 @@ class Scene:
     advised: Cards = ()  # pointed at in the hand
     labels: dict[str, str] = field(default_factory=dict)  # short text on cards in the hand
     picked: Cards = ()  # for the crib, or the one card that waits to be confirmed
+    picks: int | None = None  # how many may be picked, where that isn't the number thrown
     entry: str = ""  # typed on the number pad
     is_calling: bool = False  # whether the pad is open for a muggins call
     message: str = ""  # a refusal or a notice, until the next move

@@ -47,11 +47,11 @@ def scores(scene: Scene) -> h.Node:
     ]
 
 
-def board(scene: Scene, title: str = "") -> h.Element:
+def board(scene: Scene, title: str = "", *, has_skunk_lines: bool = True) -> h.Element:
     """web/table/board.js draws it from these attributes. `title` is engraved on it."""
     view, rules = scene.view, scene.view.rules
     plates = [(hole, f"{t(name)} · {hole - 1}") for hole, name in zip(rules.skunk_lines, SKUNK_NAMES, strict=False)]
-    face = {"target": rules.target, "lanes": len(view.scores), "skunkLines": plates, "title": title}
+    face = {"target": rules.target, "lanes": len(view.scores), "skunkLines": plates * has_skunk_lines, "title": title}
     return h.div(
         ".board",
         role="img",

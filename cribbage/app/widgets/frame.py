@@ -4,7 +4,7 @@ import htpy as h
 
 from cribbage.app.address import HOME, address
 from cribbage.app.application import App
-from cribbage.app.presses import press
+from cribbage.app.presses import Attributes, press
 from cribbage.words import t
 from cribbage.words.refusals import explain
 
@@ -50,9 +50,11 @@ def panel(title: str | None, *content: h.Node, **attributes: str | int | bool | 
     return h.section(".sheet.panel", **attributes)[title and h.h2(tabindex="-1")[title], content]
 
 
-def fold(summary: h.Node, *content: h.Node, name: str, is_open: bool = False) -> h.Element:
+def fold(
+    summary: h.Node, *content: h.Node, name: str, is_open: bool = False, on_toggle: Attributes | None = None
+) -> h.Element:
     """Detail that unfolds when asked for. It stays as the player left it while the screen changes round it."""
-    return h.details(".fold", id=f"fold-{name}", open=is_open)[h.summary[summary], content]
+    return h.details(".fold", id=f"fold-{name}", open=is_open)[h.summary(on_toggle or {})[summary], content]
 
 
 def failure_page(app: App, error: Exception) -> h.Element:

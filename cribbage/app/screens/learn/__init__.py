@@ -1,0 +1,1 @@
+"""Learn: the chapters, the rules, strategy, terms and drills."""
