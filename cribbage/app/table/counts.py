@@ -60,7 +60,7 @@ def count_sheet(
         data_lines=len(found),
         data_cards=min(5, max((len(line.cards) for line in found), default=0)),
         data_source=count.source,
-        aria_label=t("The count"),
+        aria_label=t("The points, one by one"),
     )[
         bool(lines) and h.ol[lines],
         h.div(".sum", data_unread=lines_read is not None)[
