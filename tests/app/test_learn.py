@@ -9,6 +9,20 @@ from terms import first_uses
 from cribbage.lesson.chapters import CHAPTERS, steps_of
 
 NOTE = "feature:lesson:chapters"
+ONE_DEAL_LESSON = {
+    "format": "cribbage-record",
+    "version": 1,
+    "rules": {"variant": "six-card", "target": 121, "counting": "show", "muggins": False},
+    "deals": [
+        {
+            "dealer": 0,
+            "hands": [["TS", "9H", "7H", "QD", "QH", "5S"], ["TH", "3H", "7S", "KS", "JD", "AH"]],
+            "discards": [[], []],
+        }
+    ],
+    "seed": "lesson-689",
+    "table": {"id": "a1", "players": [{}, {"level": "easy"}], "marks": ["lesson"], "read": 0},
+}
 
 
 def step(tab):
@@ -196,3 +210,33 @@ def test_an_unfolded_section_is_still_open_after_a_look_at_its_example():
 def test_russian_indices_are_used_only_in_russian(settings, indices):
     tab = Device(settings).open("#/rules")
     assert "".join(tab.find(f"[data-face^={rank}]")["data-rank"] for rank in "JQK") == indices
+
+
+def test_a_stored_lesson_of_one_deal_is_played_to_its_end_and_then_left_behind():
+    device = Device()
+    device.local["game"] = json.dumps({"version": 1, "save": json.dumps(ONE_DEAL_LESSON)})
+    tab = device.open().play_until("throw")
+    assert tab.hand == ["5S", "7H", "9H", "TS", "QD", "QH"] and tab.all("[data-tip]")
+    assert "a whole deal" in tab.play_until("lesson-over").text() and len(device.saved["deals"]) == 1
+    assert tab.key("Enter").phase == device.open().phase == "menu"
+    assert not tab.press("Play").all("dialog") and device.rows == []
+
+
+def test_the_costliest_habit_comes_first_unless_the_chapters_are_under_way():
+    device = Device()
+    tab = device.open("?seed=habit&dealer=0").press("Play")
+    while tab.play_until("throw", "play", "over").prompt != "over":
+        cards = [card["data-card"] for card in tab.all("[data-hand] [data-press]:not([aria-disabled])")]
+        pick(tab, *cards[1:3]).press("To crib") if tab.prompt == "throw" else pick(tab, cards[0])
+    for done, leads_to in ((None, "#/practice"), (["board"], "#/chapter"), (["game"], "#/practice")):
+        device.notes[NOTE] = done
+        tab = device.open("#/learn")
+        assert ("Your costliest habit" in tab.text("#learn-next")) == (leads_to == "#/practice")
+        assert tab.key("Enter").fragment.startswith(leads_to)
+    assert "habit=" in tab.fragment
+
+
+def test_a_drill_comes_first_once_every_chapter_is_finished():
+    device = Device()
+    device.notes[NOTE] = list(CHAPTERS)
+    assert device.open("#/learn").key("Enter").fragment.startswith("#/practice?drill=throw")

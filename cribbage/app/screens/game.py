@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import htpy as h
 
+from cribbage.app.address import HOME
 from cribbage.app.application import App, Redirect
 from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
@@ -74,12 +75,15 @@ class GameScreen(Table):
             self.start(open_comparison(self.app, self.session.save))
 
     def on_end(self) -> None:
-        self.saved.begin(setup.next_game(self.session.save))
+        if self.session.is_lesson_over:
+            self.app.go(HOME)
+        else:
+            self.saved.begin(setup.next_game(self.session.save))
 
     def leave(self) -> None:
         super().leave()
         self.app.part(Embedder).tell_if_due(self.session.save)
-        if self.scene.asks == "over" and self.saved.is_ours:
+        if self.scene.asks in ("over", "lesson-over") and self.saved.is_ours:
             self.app.local.set("left", self.session.save.id)
 
     def view(self) -> h.Node:
