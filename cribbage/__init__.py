@@ -6,28 +6,42 @@
 The names in `__all__` are the public ones. docs/library.md describes them.
 """
 
-from .engine.cards import UNKNOWN, Card, parse_cards
-from .engine.errors import CribbageError
-from .engine.game import Game
-from .engine.moves import (
-    Call,
-    CanPlay,
-    Claim,
-    DealCards,
-    Go,
-    Move,
-    Play,
-    Reveal,
-    Throw,
-    Turn,
-    TurnStarter,
-)
-from .engine.position import Position
-from .engine.rules import Rules
-from .engine.scoring import Combination
-from .library import LEVELS, Choice, Computer, Score, analyse, from_record, new_game, play_match, score
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .ai.levels import LEVELS
+    from .engine.cards import DECK, UNKNOWN, parse_cards
+    from .engine.cards import PlayingCard as Card
+    from .engine.errors import CribbageError
+    from .engine.game import Game
+    from .engine.moves import Call, CanPlay, Claim, DealCards, Go, Move, Play, Reveal, Throw, Turn, TurnStarter
+    from .engine.position import Position
+    from .engine.rules import Rules
+    from .engine.scoring import Combination
+    from .library.games import from_record, new_game
+    from .library.matches import play_match
+    from .library.players import Choice, Computer, analyse
+    from .library.scores import Score, score
+
+# A module is imported when one of its names is first used, so counting a hand never loads the evaluator.
+_NAMES = {
+    "ai.levels": "LEVELS",
+    "engine.cards": "DECK UNKNOWN Card parse_cards",
+    "engine.errors": "CribbageError",
+    "engine.game": "Game",
+    "engine.moves": "Call CanPlay Claim DealCards Go Move Play Reveal Throw Turn TurnStarter",
+    "engine.position": "Position",
+    "engine.rules": "Rules",
+    "engine.scoring": "Combination",
+    "library.games": "from_record new_game",
+    "library.matches": "play_match",
+    "library.players": "Choice Computer analyse",
+    "library.scores": "Score score",
+}
 
 __all__ = [
+    "DECK",
     "LEVELS",
     "UNKNOWN",
     "Call",
@@ -57,3 +71,19 @@ __all__ = [
     "play_match",
     "score",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name == "engine":
+            return import_module(".engine.events", __name__) and globals()[name]
+        for module, names in _NAMES.items():
+            if name in names.split():
+                found = getattr(import_module(f".{module}", __name__), "PlayingCard" if name == "Card" else name)
+                return globals().setdefault(name, found)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

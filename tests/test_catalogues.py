@@ -83,7 +83,7 @@ def refusal_kinds(sources):
 
 def test_every_refusal_that_can_reach_the_page_has_a_sentence():
     sources = browser_sources()
-    kinds = refusal_kinds(sources[path] for path in sources if path.endswith(".py") and path != "cribbage/library.py")
+    kinds = refusal_kinds(sources[path] for path in sources if path.endswith(".py") and "/library/" not in path)
     assert len(kinds) > 20
     assert sorted(kinds - PROGRAMMERS_MISTAKES - REFUSALS.keys()) == []
 

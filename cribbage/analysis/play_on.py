@@ -1,6 +1,5 @@
 """A game against the computer that begins at a position."""
 
-from dataclasses import replace
 from random import Random
 
 from cribbage.ai.analysis import likely_holdings
@@ -13,7 +12,7 @@ from cribbage.table.save import Player, Save
 
 def _from_seat_zero(position: Position) -> Position:
     """The person at the table is always seat 0. Apart from these two phrases, a position's text names no seat."""
-    words = str(replace(position, assumed=())).split(" to-throw ")[0]
+    words = str(position.changed(assumed=())).split(" to-throw ")[0]
     return Position.parse(words.replace(f"seat {position.seat} ", ""))
 
 
@@ -26,7 +25,7 @@ def _with_a_likely_hand(position: Position, seed: str) -> Position:
     hand: list[Card] = []
     for rank in holding.ranks:
         hand.append(chance.choice([card for card in position.unseen if card[0] == rank and card not in hand]))
-    return replace(position, hands=(position.hands[0], in_order(hand), *position.hands[2:]))
+    return position.changed(hands=(position.hands[0], in_order(hand), *position.hands[2:]))
 
 
 def game_from(position: Position, level: str, seed: str) -> Save:

@@ -1,7 +1,5 @@
 """Positions as the board takes them: one seat's, with the counting done for the players."""
 
-from dataclasses import replace
-
 from cribbage.engine.cards import RANK
 from cribbage.engine.play_reader import impossible
 from cribbage.engine.position import Position
@@ -13,7 +11,7 @@ OPEN_TURNS = ("throw", "starter", "play")
 
 
 def with_automatic_counting(position: Position) -> Position:
-    return replace(position, rules=Rules(position.rules.variant, position.rules.target))
+    return position.changed(rules=Rules(position.rules.variant, position.rules.target))
 
 
 def read_for_board(text: str) -> Position:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from cribbage.engine import events
-from cribbage.engine.assumptions import Assumed, give_suits, what_was_assumed
-from cribbage.engine.cards import UNKNOWN, Card, Cards, in_order, known
+from cribbage.engine.assumptions import give_suits, what_was_assumed
+from cribbage.engine.cards import UNKNOWN, Assumed, Card, Cards, in_order, known
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.game import Game
 from cribbage.engine.moves import Go, Move, Play, Throw, TurnStarter
@@ -75,7 +75,7 @@ def _stops(game: Game, seat: int, assumed: Assumed = (), *, stops_for_starter: b
     stops = []
     for since, at in pairwise([0, *sorted(places)]):
         whole, made = choices.get(at, (None, None))
-        position = whole and replace(with_automatic_counting(whole.seen_by(seat)), assumed=assumed)
+        position = whole and with_automatic_counting(whole.seen_by(seat)).changed(assumed=assumed)
         news = [event for event in game.events[since:at] if events.is_seen_by(event, seat)]
         stops.append(Stop(at, game.view(seat, at), news, position, made))
     for stop, following in pairwise(stops):

@@ -1,7 +1,7 @@
 """The players of an arena match: a level, a Python function, or a command that speaks the bot protocol."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from cribbage.ai.levels import LEVELS, choose_play, choose_throw
@@ -9,13 +9,15 @@ from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.fields import Fields, decode, parse_json
 from cribbage.engine.game import Game
 from cribbage.engine.match import Format
-from cribbage.engine.moves import Play, Throw, to_move
-from cribbage.library import Bot
+from cribbage.engine.moves import Move, Play, Throw, to_move
+from cribbage.engine.position import Position
 
 from .bot import LONGEST_LINE, request_for
 from .bot_process import BotProcess
 from .workers import after_tasks
 
+# It may return a move's bare cards, such as "5H" or ["7D", "8S"].
+Bot = Callable[[Position], Move | str | Sequence[str]]
 Player = str | Bot
 
 PATIENCE = 60  # how many seconds a bot has for one reply

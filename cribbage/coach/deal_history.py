@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from cribbage.engine import events
 from cribbage.engine.cards import Cards, in_order
-from cribbage.engine.game import Deal, Game
+from cribbage.engine.game import Game
+from cribbage.engine.record_writer import Deal
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from cribbage.coach.error_rate import error_rate_in
 from cribbage.coach.study import Study, player_seat
 from cribbage.engine.cards import DECK, Cards, in_order, without
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.game import Deal, Game
+from cribbage.engine.game import Game
+from cribbage.engine.record_writer import Deal
 from cribbage.engine.rules import Rules
 from cribbage.engine.shuffle import fingerprint, lay_out
 from cribbage.table.preset_deals import MOST_PRESET_DEALS

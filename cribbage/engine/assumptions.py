@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .card_reader import not_a_card
-from .cards import RANKS, SUITS, Card, Cards, distinct, parse_cards_or_ranks
+from .cards import RANKS, SUITS, Assumed, Card, Cards, distinct, parse_cards_or_ranks
 from .errors import CribbageError
-
-# Each card that was filled in, with what was typed for it: ("TC", "X").
-Assumed = tuple[tuple[Card, str], ...]
 
 _TEN_CARDS = "TKQJ"  # those that are least likely to score come first
 
@@ -62,7 +59,7 @@ def give_suits(typed: Sequence[str], *, has_starter: bool = False) -> Cards:
                 raise CribbageError("too-many-of-rank", f"a deck has only four cards of rank {rank}", rank=rank)
             cards[index] = min((makes_nobs(index, card), used[card[1]], card) for card in free)[2]
             used[cards[index][1]] += 1
-    return tuple(cards)
+    return distinct(cards)
 
 
 def what_was_assumed(cards: Sequence[Card], typed: Sequence[str]) -> Assumed:

@@ -10,19 +10,53 @@ from .words import LONGEST_TYPED, split_words
 
 _Item = TypeVar("_Item")
 
-Card = str
-Cards = tuple[Card, ...]
-
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 JACK = 11
-DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+
+class PlayingCard(str):
+    """A card equals its text.
+
+    >>> card = PlayingCard("10♥")
+    >>> card, card.rank, card.suit, card.value
+    ('TH', 'T', 'H', 10)
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> "PlayingCard":
+        return CARDS[parse_card(text)]
+
+    @property
+    def rank(self) -> str:
+        return self[0]
+
+    @property
+    def suit(self) -> str:
+        return self[1]
+
+    @property
+    def value(self) -> int:
+        """What it adds to the count."""
+        return VALUE[self]
+
+
+Card = str
+Cards = tuple[Card, ...]
+# Each card that was filled in, with what was typed for it: ("TC", "X").
+Assumed = tuple[tuple[Card, str], ...]
+
+# The one object for each card, by its text.
+CARDS = {rank + suit: str.__new__(PlayingCard, rank + suit) for suit in SUITS for rank in RANKS}
+DECK: Cards = tuple(CARDS.values())
+IN_ORDER: Cards = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
 RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
 VALUE = {card: min(rank, 10) for card, rank in RANK.items()}
 # A card that is face down to us: one in another player's hand, or in the crib.
 UNKNOWN: Card = "??"
 
-_ORDER = {card: place for place, card in enumerate([rank + suit for rank in RANKS for suit in SUITS] + [UNKNOWN])}
+_place_in_order = {card: place for place, card in enumerate((*IN_ORDER, UNKNOWN))}.__getitem__
 
 
 def parse_cards_or_ranks(text: str, *, needs_suits: bool = False) -> list[str]:
@@ -50,11 +84,11 @@ def parse_card(text: str) -> Card:
     >>> parse_card("10♥"), parse_card("ａｓ"), parse_card("♦Д")
     ('TH', 'AS', 'QD')
     """
-    if isinstance(text, str) and text in RANK:
-        return text
+    if isinstance(text, str) and text in CARDS:
+        return CARDS[text]
     if len(cards := parse_cards_or_ranks(text, needs_suits=True)) != 1:
         raise not_a_card(text)
-    return cards[0]
+    return CARDS[cards[0]]
 
 
 def parse_cards(text: str) -> Cards:
@@ -83,13 +117,13 @@ def distinct(cards: Iterable[Card]) -> Cards:
             raise not_a_card(card)
         if card in seen:
             raise CribbageError("duplicate-card", f"{card} appears twice", card=card)
-        seen.append(card)
+        seen.append(CARDS[card])
     return tuple(seen)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """Sorted as a hand is held: by rank, then suit. Unknown cards come last."""
-    return tuple(sorted(cards, key=_ORDER.__getitem__))
+    return tuple(sorted(cards, key=_place_in_order))
 
 
 def known(cards: Iterable[Card]) -> Cards:

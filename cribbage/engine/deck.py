@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from .cards import Card
-from .moves import DealCards, TurnStarter
+from .moves import STARTERS, DealCards, TurnStarter
 from .position import Position
 from .shuffle import lay_out, shuffled
 
@@ -30,13 +30,13 @@ class SeededDeck:
 
     def deal(self, position: Position) -> DealCards:
         layout = lay_out(position.rules.variant, self.seed, position.deal + 1)
-        return DealCards(layout.hands[self.shift :] + layout.hands[: self.shift], layout.crib)
+        return DealCards.of(layout.hands[self.shift :] + layout.hands[: self.shift], layout.crib)
 
     def starter(self, position: Position) -> TurnStarter:
         """The top card after the deal. If the hands didn't come from this seed, the top one that nobody holds."""
-        variant, unseen = position.rules.variant, position.unseen
+        variant, held = position.rules.variant, sum(position.hands, position.crib)
         rest = shuffled(self.seed, position.deal)[variant.seats * variant.dealt + variant.crib_from_deck :]
-        return TurnStarter(next(card for card in rest if card in unseen))
+        return STARTERS[next(card for card in rest if card not in held)]
 
 
 @dataclass(frozen=True)

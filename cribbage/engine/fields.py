@@ -4,11 +4,11 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import accumulate, islice
 from typing import Any
 
-from .cards import RANK, Card, Cards, parse_card, parse_cards
+from .cards import CARDS, Card, Cards, parse_card, parse_cards
 from .errors import CribbageError, quote
 
 MAX_NESTING = 32
@@ -143,10 +143,10 @@ def as_cards(value: object, name: str) -> Cards:
         return parse_cards(value)
     cards = as_list(value, name)
     # Most are already spelt as records spell them, and skipping the parser for those speeds up a replay.
-    with suppress(TypeError):
-        if RANK.keys() >= set(cards):
-            return tuple(cards)
-    return tuple(parse_card(as_text(card, f"a card in {name}")) for card in cards)
+    try:
+        return tuple(map(CARDS.__getitem__, cards))
+    except (KeyError, TypeError):
+        return tuple(parse_card(as_text(card, f"a card in {name}")) for card in cards)
 
 
 class Fields:

@@ -1,45 +1,26 @@
 """A game: its positions and moves in order, and the events that they brought."""
 
 import json
-from collections.abc import Sequence
-from copy import copy, deepcopy
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from . import events
-from .cards import Card, Cards, in_order, without
 from .deck import Deck, RecordedDeck, SeededDeck
 from .errors import CribbageError, quote
 from .fields import as_seed
-from .moves import Call, Claim, DealCards, Move, Play, Throw, Turn, TurnStarter, to_move
+from .moves import DealCards, Move, Play, Throw, Turn, TurnStarter, to_move
 from .position import Position
 from .rebuild import moves_leading_to, with_every_card_known
+from .record_writer import Deal, add_to_deals, record_of
 from .rules import Rules
-from .transition import Transition
+from .transition import after
 from .view import View
 
-__all__ = ["Deal", "Game", "Turn"]
+# The latest move, as (the link before it, the position that it was made in, the move). Copies of a game share theirs.
+_Link: TypeAlias = "tuple[_Link, Position, Move] | None"
 
-
-@dataclass
-class Deal:
-    """One deal's cards and choices so far, as a record holds them."""
-
-    dealer: int
-    hands: tuple[Cards, ...]
-    crib: Cards  # straight from the deck
-    discards: list[Cards]
-    starter: Card | None = None
-    plays: list[Card] = field(default_factory=list)
-    claims: list[int] = field(default_factory=list)
-    calls: list[int] = field(default_factory=list)
-
-    def kept(self, seat: int) -> Cards:
-        return in_order(without(self.hands[seat], self.discards[seat]))
-
-    def unplayed(self, seat: int) -> Cards:
-        return without(self.hands[seat], (*self.discards[seat], *self.plays))
+_Events = list[events.Event]
 
 
 class Step(NamedTuple):
@@ -50,6 +31,34 @@ class Step(NamedTuple):
     events_before: int
 
 
+class _Lists:
+    """A game's moves as lists, and what follows from them. Most games are never asked, so each grows when it is."""
+
+    def __init__(self) -> None:
+        self.links: list[tuple[_Link, Position, Move]] = []
+        self.moves: list[Move] = []
+        self.deals: list[Deal] = []
+        self.moves_in_deals = 0
+        self.steps: list[Step] = []
+        self.events: _Events = []
+        self.views: dict[int | None, tuple[int, View]] = {}
+
+    def follow(self, link: _Link, length: int) -> None:
+        """Catch up with a game of this many moves, which may have taken some back."""
+        new = []
+        while link and (length > len(self.links) or self.links[length - 1] is not link):
+            new.append(link)
+            link, length = link[0], length - 1
+        if length < len(self.links):
+            if length < len(self.steps):
+                del self.events[self.steps[length].events_before :], self.steps[length:]
+            del self.links[length:], self.moves[length:]
+            self.deals, self.moves_in_deals, self.views = [], 0, {}
+        for each in reversed(new):
+            self.links.append(each)
+            self.moves.append(each[2])
+
+
 class Game:
     """With a deck, the game deals and turns starters for itself. Without one, those are pushed like any other move."""
 
@@ -58,14 +67,12 @@ class Game:
         self.rules = rules
         self.first_dealer = opening.dealer
         self.start = None if start is None else opening.scores
-        self.moves: list[Move] = []
-        self.deals: list[Deal] = []
-        self.events: list[events.Event] = []
-        self.table: dict[str, Any] = {}  # the record's `table`, which `to_record` writes back
-        self._opening = opening
-        self._steps: list[Step] = []
-        self._views: dict[int | None, tuple[int, View]] = {}
+        self.table: Mapping[str, Any] = {}  # the record's `table`, which `to_record` writes back
         self.whole_position = opening  # with every card that the game has been told
+        self._opening = opening
+        self._link: _Link = None
+        self._length = 0
+        self._lists: _Lists | None = None
         self.use_deck(deck)
 
     @classmethod
@@ -88,7 +95,8 @@ class Game:
 
     def __repr__(self) -> str:
         state = f"side {self.winner} won" if self.is_over else f"waiting for seat {self.turn.seat}'s {self.turn.kind}"
-        return f"<Game {self.rules.variant.name} {'-'.join(map(str, self.scores))}, deal {len(self.deals)}, {state}>"
+        scores = "-".join(map(str, self.scores))
+        return f"<Game {self.rules.variant.name} {scores}, deal {self.whole_position.deal}, {state}>"
 
     @property
     def turn(self) -> Turn:
@@ -106,32 +114,62 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        return self.whole_position.winner is not None
+
+    def _listed(self) -> _Lists:
+        self._lists = self._lists or _Lists()
+        self._lists.follow(self._link, self._length)
+        return self._lists
+
+    def _told(self) -> _Lists:
+        """With the steps and events too, for which each move is made once more."""
+        lists = self._listed()
+        for _, before, move in lists.links[len(lists.steps) :]:
+            lists.steps.append(Step(before, move, len(lists.events)))
+            after(before, move, lists.events)
+        return lists
+
+    @property
+    def moves(self) -> list[Move]:
+        return self._listed().moves
+
+    @property
+    def deals(self) -> list[Deal]:
+        lists = self._listed()
+        for _, before, move in lists.links[lists.moves_in_deals :]:
+            add_to_deals(lists.deals, before, move)
+        lists.moves_in_deals = len(lists.links)
+        return lists.deals
+
+    @property
+    def events(self) -> _Events:
+        return self._told().events
 
     @property
     def steps(self) -> Sequence[Step]:
-        """Each move with its position. Most games are never asked, so the positions are worked out again on demand."""
-        while len(self._steps) < len(self.moves):
-            before, events_before = self._opening, 0
-            if self._steps:
-                last = self._steps[-1]
-                before, happened = last.before.apply(last.move)
-                events_before = last.events_before + len(happened)
-            self._steps.append(Step(before, self.moves[len(self._steps)], events_before))
-        return tuple(self._steps)
+        return tuple(self._told().steps)
+
+    def played(self) -> list[tuple[Position, Move]]:
+        """Each move with the position that it was made in. It costs less than `steps`."""
+        played, link = [], self._link
+        while link:
+            played.append(link[1:])
+            link = link[0]
+        return played[::-1]
 
     def position(self, seat: int | None = None) -> Position:
         """What a seat knows, by default the seat to move. `whole_position` has every seat's cards."""
-        return self.whole_position.seen_by(self.turn.seat if seat is None else seat)
+        return self.whole_position.seen_by(self.whole_position.turn.seat if seat is None else seat)
 
     def view(self, seat: int | None, upto: int | None = None) -> View:
         """What a seat knows now, or knew after the first `upto` events."""
-        upto = len(self.events) if upto is None else upto
-        done, view = self._views.get(seat, (0, None))
+        lists = self._told()
+        upto = len(lists.events) if upto is None else upto
+        done, view = lists.views.get(seat, (0, None))
         if view is None or done > upto:
             done, view = 0, View.opening(self.rules, seat, self._opening.scores)
-        view = reduce(View.after, self.events[done:upto], view)
-        self._views[seat] = upto, view
+        view = reduce(View.after, lists.events[done:upto], view)
+        lists.views[seat] = upto, view
         return view
 
     def legal_moves(self) -> list[Move]:
@@ -139,37 +177,47 @@ class Game:
 
     def push(self, move: Move | str | Sequence[str] | int) -> None:
         """Make a move, which may be given as bare cards or points. A refused move changes nothing."""
-        self._make(to_move(move, self.turn))
-        self._draw_from_deck()
+        self.make(move if type(move) is Play or type(move) is Throw else to_move(move, self.turn))
+        if self.deck and self.whole_position.starter is None:
+            self._draw_from_deck()
+
+    def make(self, move: Move) -> None:
+        """The move alone, with no cards from the deck after it."""
+        before = self.whole_position
+        self.whole_position = after(before, move)
+        self._link = self._link, before, move
+        self._length += 1
 
     def pop(self) -> Move:
         """Take back the last choice, with any cards that the deck gave after it, and return that choice."""
-        index = len(self.moves) - 1
-        while index >= 0 and self.deck and isinstance(self.moves[index], DealCards | TurnStarter):
-            index -= 1
-        if index < 0:
+        link, length = self._link, self._length
+        while link and self.deck and type(link[2]) in (DealCards, TurnStarter):
+            link, length = link[0], length - 1
+        if not link:
             raise CribbageError("nothing-to-undo", "no move has been made, so none can be taken back")
-        last = self.steps[index]
-        del self.moves[index:], self._steps[index:], self.events[last.events_before :]
-        self._views.clear()
-        self.whole_position = last.before
-        self.deals = []
-        for step in self._steps:
-            self._add_to_deals(step.before, step.move)
-        return last.move
+        self._link, self.whole_position, move = link
+        self._length = length - 1
+        return move
 
     def copy(self) -> "Game":
-        return copy(self)
-
-    def __copy__(self) -> "Game":
-        # Positions, moves and events are immutable, so the two games share them.
         other = object.__new__(type(self))
-        vars(other).update(vars(self), moves=list(self.moves), _steps=list(self._steps), events=list(self.events))
-        vars(other).update(deals=deepcopy(self.deals), table=deepcopy(self.table), _views=dict(self._views))
+        other.__dict__ = self.__dict__.copy()
+        other._lists = None
         return other
 
+    __copy__ = copy
+
     def __deepcopy__(self, memo: object) -> "Game":
-        return copy(self)
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The links would be pickled one inside another, too deep for a long game."""
+        return vars(self) | {"_link": self.played(), "_lists": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _link=None)
+        for before, move in state["_link"]:
+            self._link = self._link, before, move
 
     def use_deck(self, deck: Deck | None) -> None:
         """Take cards from this deck from now on, beginning with any that are due."""
@@ -178,38 +226,23 @@ class Game:
 
     def recorded_deck(self, then: Deck | None = None) -> RecordedDeck:
         """A deck that gives this game's cards again, and then another deck's."""
-        return RecordedDeck(tuple((DealCards(deal.hands, deal.crib), deal.starter) for deal in self.deals), then)
+        deals, link, starter = [], self._link, None
+        while link:
+            link, _, move = link
+            if type(move) is TurnStarter:
+                starter = move.card
+            elif type(move) is DealCards:
+                deals.append((move, starter))
+                starter = None
+        return RecordedDeck(tuple(deals[::-1]), then)
 
     def to_record(self) -> str:
         """The game's record, as JSON text."""
-        from .record import write_record  # which imports this module
-
         extras = {"seed": self.deck.seed if self.deck else None, "table": self.table or None}
-        return json.dumps(write_record(self) | {key: value for key, value in extras.items() if value is not None})
-
-    def _make(self, move: Move) -> None:
-        position, happened = Transition(self.whole_position).make(move)
-        self.moves.append(move)
-        self.events += happened
-        self._add_to_deals(self.whole_position, move)
-        self.whole_position = position
+        record = record_of(self.rules, self.start, self.deals)
+        return json.dumps(record | {key: value for key, value in extras.items() if value is not None})
 
     def _draw_from_deck(self) -> None:
-        if self.deck and self.turn.kind in ("deal", "starter"):
-            draw = self.deck.deal if self.turn.kind == "deal" else self.deck.starter
-            if move := draw(self.whole_position):
-                self._make(move)
-
-    def _add_to_deals(self, before: Position, move: Move) -> None:
-        if isinstance(move, Play):
-            self.deals[-1].plays.append(move.card)
-        elif isinstance(move, Throw):
-            self.deals[-1].discards[before.turn.seat if move.seat is None else move.seat] = move.cards
-        elif isinstance(move, DealCards):
-            self.deals.append(Deal(before.dealer, move.hands, move.crib, [()] * len(move.hands)))
-        elif isinstance(move, TurnStarter):
-            self.deals[-1].starter = move.card
-        elif isinstance(move, Claim):
-            self.deals[-1].claims.append(move.points)
-        elif isinstance(move, Call):
-            self.deals[-1].calls.append(move.points)
+        position, kind = self.whole_position, self.whole_position.turn.kind
+        if self.deck and kind in ("deal", "starter") and (move := getattr(self.deck, kind)(position)):
+            self.make(move)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
-from .cards import UNKNOWN, Card, Cards, at_most_a_deck, in_order, parse_card, parse_cards
+from .cards import CARDS, DECK, UNKNOWN, Card, Cards, at_most_a_deck, in_order, parse_card, parse_cards
 from .errors import CribbageError, quote
 from .fields import as_whole
 from .rules import MAX_CLAIM, VARIANTS
@@ -17,6 +18,11 @@ def to_cards(cards: SpeltCards) -> Cards:
     """Cards from one text, or from a list in which any may be `UNKNOWN`."""
     if isinstance(cards, str):
         return parse_cards(cards)
+    if type(cards) in (list, tuple) and len(cards) <= len(DECK):  # type: ignore[arg-type]
+        try:
+            return tuple(map(CARDS.__getitem__, cards))
+        except (KeyError, TypeError):
+            pass  # They aren't all spelt as records spell them.
     return tuple([card if card == UNKNOWN else parse_card(card) for card in at_most_a_deck(cards)])
 
 
@@ -29,6 +35,13 @@ class DealCards:
 
     def __init__(self, hands: Iterable[SpeltCards], crib: SpeltCards = ()) -> None:
         vars(self).update(hands=tuple(map(to_cards, at_most_a_deck(hands))), crib=to_cards(crib))
+
+    @classmethod
+    def of(cls, hands: tuple[Cards, ...], crib: Cards) -> "DealCards":
+        """From cards that have been read already."""
+        move = object.__new__(cls)
+        vars(move).update(hands=hands, crib=crib)
+        return move
 
     def __str__(self) -> str:
         return "a new deal"
@@ -136,6 +149,13 @@ class Call:
 
 
 Move = DealCards | Throw | TurnStarter | Play | Go | CanPlay | Reveal | Claim | Call
+
+# Moves are immutable, so the common ones are made only once.
+STARTERS = {card: TurnStarter(card) for card in DECK}
+PLAYS = {card: Play(card) for card in DECK}
+CLAIMS = tuple(map(Claim, range(MAX_CLAIM + 1)))
+CALLS = tuple(map(Call, range(MAX_CLAIM + 1)))
+throw_of = cache(Throw)
 
 
 @dataclass(frozen=True)

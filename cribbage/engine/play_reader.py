@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 from .cards import UNKNOWN, Cards, known
 from .errors import CribbageError
 from .moves import Call, Claim, Go, Move, Play, Reveal
-from .position import Position
+from .state import State
+from .transition import after
 
 
 def impossible(cause: str, message: str, **facts: str | int) -> CribbageError:
@@ -30,11 +31,11 @@ class PlayedSoFar:
     has_spare_gos: bool = False  # people also write "go" for the point at the end of a count
 
 
-def _cards_played(position: Position) -> int:
+def _cards_played(position: State) -> int:
     return sum(card is not None for _, card in position.history)
 
 
-def _gos(position: Position) -> Counter[int]:
+def _gos(position: State) -> Counter[int]:
     """How many gos were said after each number of cards."""
     found: Counter[int] = Counter()
     for index, (_, card) in enumerate(position.history):
@@ -43,7 +44,7 @@ def _gos(position: Position) -> Counter[int]:
     return found
 
 
-def _has_written_gos(position: Position, typed: PlayedSoFar) -> bool:
+def _has_written_gos(position: State, typed: PlayedSoFar) -> bool:
     """Whether every go that is written after the latest card has been said."""
     played = _cards_played(position)
     return _gos(position)[played] >= typed.gos.count(played) or (
@@ -51,11 +52,11 @@ def _has_written_gos(position: Position, typed: PlayedSoFar) -> bool:
     )
 
 
-def _shown_cards(position: Position) -> Cards:
+def _shown_cards(position: State) -> Cards:
     return tuple(card for index in range(position.shown) for card in position.show_item(index).cards)
 
 
-def _moves_to_try(position: Position, typed: PlayedSoFar) -> list[Move]:
+def _moves_to_try(position: State, typed: PlayedSoFar) -> list[Move]:
     match position.turn.kind:
         case "play":
             coming = typed.cards[_cards_played(position) :] if _has_written_gos(position, typed) else ()
@@ -76,13 +77,13 @@ def _moves_to_try(position: Position, typed: PlayedSoFar) -> list[Move]:
 class _Search:
     def __init__(self, typed: PlayedSoFar) -> None:
         self._typed = typed
-        self._visited: set[Position] = set()
-        self.refusals: list[tuple[Position, CribbageError]] = []
+        self._visited: set[State] = set()
+        self.refusals: list[tuple[State, CribbageError]] = []
 
-    def reachable(self, position: Position) -> Iterator[Position]:
+    def reachable(self, position: State) -> Iterator[State]:
         """Every position of this deal that the typed cards can lead to."""
         # Held at zero, so that nobody wins on the way. The caller sets the real scores.
-        position = replace(position, scores=(0,) * len(position.scores))
+        position = position.changed(scores=(0,) * len(position.scores))
         is_deal_over = not position.hands
         if is_deal_over or position in self._visited:
             return
@@ -90,26 +91,26 @@ class _Search:
         yield position
         for move in _moves_to_try(position, self._typed):
             try:
-                following, _ = position.apply(move)
+                following = after(position, move)
             except CribbageError as refusal:
                 self.refusals.append((position, refusal))
             else:
                 yield from self.reachable(following)
 
 
-def _is_the_turn_typed(position: Position, typed: PlayedSoFar) -> bool:
+def _is_the_turn_typed(position: State, typed: PlayedSoFar) -> bool:
     shown = _shown_cards(position)
     is_turn = position.turn.kind == typed.waits_for if typed.waits_for else position.turn.kind in ("play", "reveal")
     has_shown = len(shown) >= len(typed.shown) and set(shown[: len(typed.shown)]) == set(typed.shown)
     return is_turn and has_shown and typed.asked_seat in (None, position.turn.seat)
 
 
-def _fewest_additions(position: Position) -> tuple[int, int]:
+def _fewest_additions(position: State) -> tuple[int, int]:
     """A sort key: the fewest gos, then the fewest hands shown."""
     return _gos(position).total(), position.shown
 
 
-def read_play(start: Position, typed: PlayedSoFar) -> Position:
+def read_play(start: State, typed: PlayedSoFar) -> State:
     """Go on from just after the cut. In `start`, the cards that the writer has since played are `UNKNOWN`."""
     search = _Search(typed)
     reached = list(search.reachable(start))

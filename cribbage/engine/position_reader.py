@@ -1,19 +1,20 @@
 """Reading a position from text as people type it. docs/library.md describes the words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from .assumptions import Assumed, give_ranks, give_suits, what_was_assumed
+from .assumptions import give_ranks, give_suits, what_was_assumed
 from .card_reader import cards_in, how_many_cards
-from .cards import RANKS, UNKNOWN, VALUE, Cards, distinct
+from .cards import RANKS, UNKNOWN, VALUE, Assumed, Cards, distinct
 from .errors import CribbageError, quote
 from .fields import as_whole
 from .moves import DealCards, Throw, Turn, TurnStarter
 from .phrases import LOOSE, MINUS_SIGNS, Parts, readings, sort_into_parts, starred, unreadable
 from .play_reader import PlayedSoFar, impossible, read_play
-from .position import Position
 from .position_text import ROLES, roles_in, starting_at, usually_to_throw
 from .rebuild import points_pegged
 from .rules import MAX_CLAIM, MAX_COUNT, SIX_CARD, VARIANTS, Rules
+from .state import State
+from .transition import after
 from .words import Word, split_words
 
 _LISTS = ("starter", "hand", "threw", "played")
@@ -151,7 +152,7 @@ def _read_cards(words: Parts, rules: Rules) -> _TypedCards:
     return _TypedCards(by_keyword, gos, what_was_assumed(suited, everything))
 
 
-def _after_the_throws(opening: Position, seat: int, words: Parts, cards: dict[str, Cards]) -> Position:
+def _after_the_throws(opening: State, seat: int, words: Parts, cards: dict[str, Cards]) -> State:
     """Deal, and throw for those who have. Cards that the seat has played are unknown until the play is read."""
     variant, hand, thrown = opening.rules.variant, cards["hand"], cards["threw"]
     has_thrown = bool(thrown or cards["starter"])
@@ -169,37 +170,37 @@ def _after_the_throws(opening: Position, seat: int, words: Parts, cards: dict[st
     face_down = (UNKNOWN,) * variant.dealt
     hands = [face_down] * variant.seats
     hands[seat] = (hand + thrown + face_down)[: variant.dealt]
-    position, _ = opening.apply(DealCards(hands, face_down[: variant.crib_from_deck]))
+    position = after(opening, DealCards(hands, face_down[: variant.crib_from_deck]))
     for each in range(variant.seats):
         if each not in to_throw:
             throw = thrown if each == seat and thrown else face_down[: variant.thrown]
-            position, _ = position.apply(Throw(throw, each))
+            position = after(position, Throw(throw, each))
     return position
 
 
-def _between_deals(opening: Position, scores: tuple[int, ...], words: Parts) -> Position:
+def _between_deals(opening: State, scores: tuple[int, ...], words: Parts) -> State:
     """A position without cards: before a deal, or at the end of the game."""
     target = opening.rules.target
     if scores.count(target) > 1:
         raise impossible("two-winners", f"only one side can reach {target}")
     if target in scores:
-        return replace(opening, scores=scores, winner=scores.index(target), turn=Turn("over", opening.dealer))
+        return opening.changed(scores=scores, winner=scores.index(target), turn=Turn("over", opening.dealer))
     is_due = "head-start" in words and opening.rules.variant.head_start > 0
-    return replace(opening, scores=scores, head_start_due=is_due)
+    return opening.changed(scores=scores, head_start_due=is_due)
 
 
-def _with_scores(position: Position, scores: tuple[int, ...], words: Parts) -> Position:
+def _with_scores(position: State, scores: tuple[int, ...], words: Parts) -> State:
     """Scores that are left out are just what this deal has pegged."""
     if position.turn.kind != "play":
-        return replace(position, scores=scores)
+        return position.changed(scores=scores)
     pegged = points_pegged(position)
     if "score" not in words:
-        return replace(position, scores=tuple(pegged))
+        return position.changed(scores=tuple(pegged))
     for score, points in zip(scores, pegged, strict=True):
         if score < points:
             message = f"a side has pegged {points} in this deal, so its score can't be {score}"
             raise impossible("score-too-low", message, points=points, score=score)
-    return replace(position, scores=scores)
+    return position.changed(scores=scores)
 
 
 def _played_so_far(words: Parts, typed: _TypedCards, seats: int) -> PlayedSoFar:
@@ -213,11 +214,11 @@ def _played_so_far(words: Parts, typed: _TypedCards, seats: int) -> PlayedSoFar:
     return PlayedSoFar(typed.by_keyword["played"], typed.gos, distinct(shown), waits_for, asking, claimed or 0)
 
 
-def _position(words: Parts, rules: Rules) -> Position:
+def _position(words: Parts, rules: Rules) -> State:
     seats = rules.variant.seats
     seat = _number(words, "seat", seats - 1) or 0
     scores, typed, role = _read_scores(words, rules, seat), _read_cards(words, rules), _read_role(words, rules)
-    opening = Position.opening(rules, (seat - 1 - roles_in(rules).index(role)) % seats, [0] * len(scores))
+    opening = State.opening(rules, (seat - 1 - roles_in(rules).index(role)) % seats, [0] * len(scores))
     cards, needs_starter = typed.by_keyword, {"played", "shown", "asking", "claim", "claimed"} & words.keys()
     if needs_starter and not cards["starter"]:
         raise impossible("no-starter", "the play can't begin until there is a starter")
@@ -226,12 +227,12 @@ def _position(words: Parts, rules: Rules) -> Position:
     elif rules.target in scores:
         raise impossible("game-over", f"the game is over once a side has {rules.target}", target=rules.target)
     else:
-        position = _after_the_throws(replace(opening, seat=seat), seat, words, cards)
+        position = _after_the_throws(opening.changed(seat=seat), seat, words, cards)
         if cards["starter"]:
-            position, _ = position.apply(TurnStarter(cards["starter"][0]))
+            position = after(position, TurnStarter(cards["starter"][0]))
             position = read_play(position, _played_so_far(words, typed, seats))
         position = _with_scores(position, scores, words)
-    return replace(position, seat=seat, back_pegs=position.scores, assumed=typed.assumed)
+    return position.changed(seat=seat, back_pegs=position.scores, assumed=typed.assumed)
 
 
 def _oddness(words: Parts, rules: Rules) -> tuple[int, bool]:
@@ -244,13 +245,13 @@ def _oddness(words: Parts, rules: Rules) -> tuple[int, bool]:
     return off + max(starter - 1, 0) + max(threw - variant.thrown, 0), "score" not in words
 
 
-def read_position(text: str) -> Position:
+def read_position(text: str) -> State:
     """Numbers can be scores or ranks. Exactly one way of reading them must give a position that can arise."""
     if not isinstance(text, str):
         raise CribbageError("not-a-position", f"a position must be text, not {quote(text)}")
     parts = sort_into_parts(split_words(text, "a position"))
     rules = _read_rules(parts)
-    found: set[Position] = set()
+    found: set[State] = set()
     refusals: list[CribbageError] = []
     for words in sorted(readings(parts, rules.variant.sides), key=lambda words: _oddness(words, rules)):
         try:

@@ -6,8 +6,8 @@ pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 5C KD
 from typing import TypeVar
 
 from .cards import known
-from .position import Position
 from .rules import SIX_CARD, Rules
+from .state import State
 
 _Item = TypeVar("_Item")
 
@@ -28,7 +28,7 @@ def usually_to_throw(rules: Rules, seat: int, has_thrown: bool) -> list[int]:
     return [] if has_thrown else list(range(seat, rules.variant.seats))
 
 
-def write_position(position: Position) -> str:
+def write_position(position: State) -> str:
     """A card whose suit or rank was assumed is written as it was typed, so that it stays assumed."""
     rules, variant, seat, turn = position.rules, position.rules.variant, position.seat, position.turn
     if seat is None:

@@ -2,21 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
-from .cards import UNKNOWN
 from .errors import CribbageError, quote, within
 from .fields import Fields, as_cards, parse_json
-from .game import Deal, Game
-from .moves import Call, Claim, DealCards, Move, Play, Throw, TurnStarter
+from .game import Game
+from .moves import PLAYS, STARTERS, Call, Claim, DealCards, Move, Throw, throw_of
+from .record_writer import FORMAT, VERSION, record_of
 from .rules import COUNTING, VARIANTS, Rules
 
-FORMAT = "cribbage-record"
-VERSION = 1
 MAX_RECORD_SIZE = 1_000_000
 
-_CHOICES: dict[str, Callable[[Any], Move]] = {"play": cache(Play), "claim": Claim, "call": Call}
+_CHOICES: dict[str, Callable[[Any], Move]] = {"play": PLAYS.__getitem__, "claim": Claim, "call": Call}
 _RULE_KEYS = ("variant", "target", "counting", "muggins")
 
 
@@ -24,13 +21,6 @@ def read_rules(fields: Fields) -> Rules:
     variant = VARIANTS[fields.choice("variant", VARIANTS, "six-card")]
     target = fields.whole("target", 1, 999, variant.targets[0])
     return Rules(variant, target, fields.choice("counting", COUNTING, "auto"), fields.flag("muggins", False))
-
-
-def write_rules(rules: Rules) -> dict[str, Any]:
-    written: dict[str, Any] = {"variant": rules.variant.name, "target": rules.target}
-    if rules.counting != "auto":
-        written |= {"counting": rules.counting, "muggins": rules.muggins}
-    return written
 
 
 def parse_record(text: str) -> Fields:
@@ -59,45 +49,35 @@ def replay(record: Fields) -> Game:
 
 
 def _replay_deal(game: Game, deal: Fields) -> None:
-    seats = game.rules.variant.seats
+    seats, due, make = game.rules.variant.seats, game.whole_position.dealer, game.make
     dealer = deal.whole("dealer", 0, seats - 1)
-    game.push(DealCards([as_cards(hand, "a hand") for hand in deal.items("hands")], deal.cards("crib", [])))
-    if dealer != (due := game.deals[-1].dealer):
+    make(DealCards.of(tuple([as_cards(hand, "a hand") for hand in deal.items("hands")]), deal.cards("crib", [])))
+    if dealer != due:
         raise CribbageError("wrong-dealer", f"the deal passes to seat {due}, not seat {dealer}")
     for seat, written in enumerate(deal.items("discards", [[]] * seats, seats)):
         if cards := as_cards(written, "a discard"):
-            game.push(Throw(cards, None if seat == game.turn.seat else seat))
+            is_usual = seat == game.whole_position.turn.seat and len(cards) == game.rules.variant.thrown
+            make(throw_of(cards) if is_usual else Throw(cards, None if seat == game.turn.seat else seat))
     if "starter" in deal:
-        game.push(TurnStarter(deal.card("starter")))
-    choices: dict[str, deque[Any]] = {
-        "play": deque(deal.cards("plays", [])),
-        "claim": deque(deal.items("claims", [])),
-        "call": deque(deal.items("calls", [])),
-    }
+        make(STARTERS[deal.card("starter")])
+    plays, claims, calls = deal.cards("plays", []), deal.items("claims", []), deal.items("calls", [])
+    if claims or calls:
+        _replay_counting(game, {"play": deque(plays), "claim": deque(claims), "call": deque(calls)})
+    else:
+        for card in plays:
+            make(PLAYS[card])
+
+
+def _replay_counting(game: Game, choices: dict[str, deque[Any]]) -> None:
     for _ in range(sum(map(len, choices.values()))):
         if not choices.get(kind := game.turn.kind):
             # With none of the kind that is due, any other is offered, so that the game says why it doesn't fit.
             kind = next(kind for kind in choices if choices[kind])
-        game.push(_CHOICES[kind](choices[kind].popleft()))
-
-
-def _write_deal(deal: Deal) -> dict[str, Any]:
-    written: dict[str, Any] = {"dealer": deal.dealer, "hands": [list(hand) for hand in deal.hands]}
-    if deal.crib:
-        written["crib"] = list(deal.crib)
-    written["discards"] = [list(cards) for cards in deal.discards]
-    if deal.starter:
-        written |= {"starter": deal.starter, "plays": list(deal.plays)}
-    return written | {key: list(made) for key, made in (("claims", deal.claims), ("calls", deal.calls)) if made}
+        game.make(_CHOICES[kind](choices[kind].popleft()))
 
 
 def write_record(game: Game) -> dict[str, Any]:
-    if any(UNKNOWN in cards for deal in game.deals for cards in (*deal.hands, deal.crib)):
-        raise CribbageError("unknown-cards", "a game with unknown cards can't be recorded")
-    record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "rules": write_rules(game.rules)}
-    if game.start is not None:
-        record["start"] = list(game.start)
-    return record | {"deals": [_write_deal(deal) for deal in game.deals]}
+    return record_of(game.rules, game.start, game.deals)
 
 
 def outcome(game: Game) -> dict[str, Any]:

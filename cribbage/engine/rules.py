@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from .errors import CribbageError
 from .fields import as_choice, as_flag, as_whole
@@ -40,6 +41,11 @@ class Variant:
         """Every seat, beginning with the next and ending with this one."""
         first = (seat + 1) % self.seats
         return [*range(first, self.seats), *range(first)]
+
+    @cached_property
+    def rounds(self) -> list[list[int]]:
+        """`clockwise_from` each seat."""
+        return [self.clockwise_from(seat) for seat in range(self.seats)]
 
 
 SIX_CARD = Variant("six-card", seats=2, sides=2, dealt=6, thrown=2, targets=(121, 61))

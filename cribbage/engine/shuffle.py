@@ -1,12 +1,15 @@
 """Cards from a seed. This is a published algorithm: the same seed must give the same deals for ever."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
 from .cards import DECK, RANK, Card, Cards
 from .rules import Variant
+
+# By the last place that is still to be filled. Bytes past the last whole multiple would favour the low places.
+_FAIR_BYTES = [256 - 256 % (last + 1) for last in range(len(DECK))]
 
 
 def _digest(text: str) -> bytes:
@@ -18,15 +21,19 @@ def fingerprint(seed: str) -> str:
     return _digest(seed).hex()
 
 
+@lru_cache(maxsize=8)  # A deal's starter comes from the same deck as its hands.
 def shuffled(seed: str, number: int) -> Cards:
     """The deck for one deal: Fisher-Yates, on bytes from SHA-256."""
-    stream: Iterator[int] = (byte for block in count() for byte in _digest(f"{seed}:{number}:{block}"))
-    deck = list(DECK)
-    for size in range(len(deck), 1, -1):
-        # Bytes past the last whole multiple of `size` would favour the low positions.
-        pick = next(byte for byte in stream if byte < 256 - 256 % size) % size
-        deck[size - 1], deck[pick] = deck[pick], deck[size - 1]
-    return tuple(deck)
+    deck, last = list(DECK), len(DECK) - 1
+    for block in count():
+        for byte in _digest(f"{seed}:{number}:{block}"):
+            if byte < _FAIR_BYTES[last]:
+                pick = byte % (last + 1)
+                deck[last], deck[pick] = deck[pick], deck[last]
+                last -= 1
+                if not last:
+                    return tuple(deck)
+    raise AssertionError
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class Layout:
 def lay_out(variant: Variant, seed: str, number: int) -> Layout:
     """The cards of deal `number`, counting from 1."""
     deck, size = shuffled(seed, number), variant.dealt
-    hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(variant.seats))
+    hands = tuple([deck[first : first + size] for first in range(0, variant.seats * size, size)])
     rest = deck[variant.seats * size :]
     return Layout(hands, rest[: variant.crib_from_deck], rest[variant.crib_from_deck])
 

@@ -1,27 +1,29 @@
 """The rules of play: how one move turns a position into the next."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from . import events
 from .cards import JACK, RANK, UNKNOWN, VALUE, Card, Cards, distinct, in_order, known, without
 from .errors import CribbageError, quote
 from .fields import as_whole
 from .moves import Call, CanPlay, Claim, DealCards, Go, Move, Play, Reveal, Throw, Turn, TurnStarter
-from .rules import MAX_COUNT
-from .scoring import Combination, Combinations, score_count_end, score_play, score_show, total
-
-if TYPE_CHECKING:
-    from .position import Position
+from .rules import MAX_COUNT, VARIANTS
+from .scoring import Combination, Combinations, score_count_end, score_play, score_show, show_points, total
+from .state import State
 
 _Item = TypeVar("_Item")
-# These are needed at nearly every move and have few values, so each is made only once.
-_turn, _played, _said_go, _threw = cache(Turn), cache(events.Played), cache(events.SaidGo), cache(events.Threw)
+_State = TypeVar("_State", bound=State)
+
+_MOST_SEATS = max(variant.seats for variant in VARIANTS.values())
+_TURNS = {
+    kind: [Turn(kind, seat) for seat in range(_MOST_SEATS)]
+    for kind in ("deal", "throw", "starter", "play", "go", "reveal", "claim", "call", "over")
+}
 
 
 def _replaced(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)
 
@@ -34,174 +36,187 @@ class _GameWon(Exception):
     """Stops whatever was being counted: nothing after the winning point is scored."""
 
 
-class Transition:
-    """Makes one move on a private copy of a position. The copy is changed in place, and handed out only when done."""
+def after(before: _State, move: Move, happened: list[events.Event] | None = None) -> _State:
+    """The state after a move and all that follows without a choice. Events are made only for `happened`."""
+    # The move is made on a copy that can be changed in place, which then becomes the new state.
+    now = _Transition()
+    now.__dict__ = before.__dict__.copy()
+    if happened is not None:
+        now.happened = happened
+    try:
+        if type(move) is Play and now.turn.kind == "play":
+            now.play(now.turn.seat, move.card)
+        else:
+            now.make(move)
+    except _GameWon:
+        pass
+    if happened is not None:
+        del now.happened
+    now.__class__ = before.__class__  # type: ignore[assignment]
+    return now  # type: ignore[return-value]
 
-    def __init__(self, before: "Position") -> None:
-        self._now = object.__new__(type(before))
-        fields = vars(before).copy()
-        object.__setattr__(self._now, "__dict__", fields)  # far quicker than `dataclasses.replace`
-        self._change = fields.update
-        self._rules, self._variant = before.rules, before.rules.variant
-        self._events: list[events.Event] = []
 
-    def make(self, move: Move) -> tuple["Position", list[events.Event]]:
-        turn = self._now.turn
-        try:
-            match turn.kind, move:
-                case "play", Play():
-                    self._play(turn.seat, move.card)
-                case "throw", Throw():
-                    self._throw(turn.seat if move.seat is None else move.seat, move.cards)
-                case "deal", DealCards():
-                    self._deal(move.hands, move.crib)
-                case "starter", TurnStarter():
-                    self._turn_starter(move.card)
-                case "claim", Claim():
-                    self._claim(turn.seat, move.points)
-                case "call", Call():
-                    self._call(turn.seat, move.points)
-                case "play" | "go", Go():
-                    self._declare_go(turn.seat)
-                case "go", CanPlay():
-                    self._declare_can_play(turn.seat)
-                case "reveal", Reveal():
-                    self._reveal(move.cards)
-                case "over", _:
-                    raise CribbageError("game-over", f"{quote(str(move))} comes after the end of the game")
-                case _:
-                    message = f"{quote(str(move))} comes while the game waits for seat {turn.seat}'s {turn.kind}"
-                    raise CribbageError("out-of-turn", message)
-        except _GameWon:
-            pass
-        return self._now, self._events
+class _Transition(State):
+    happened: list[events.Event] | None = None
+
+    def make(self, move: Move) -> None:
+        kind, seat = self.turn.kind, self.turn.seat
+        if kind == "throw" and isinstance(move, Throw):
+            self._throw(seat if move.seat is None else move.seat, move.cards)
+        elif kind == "deal" and isinstance(move, DealCards):
+            self._deal(move.hands, move.crib)
+        elif kind == "starter" and isinstance(move, TurnStarter):
+            self._turn_starter(move.card)
+        elif kind == "claim" and isinstance(move, Claim):
+            self._claim(seat, move.points)
+        elif kind == "call" and isinstance(move, Call):
+            self._call(seat, move.points)
+        elif kind in ("play", "go") and isinstance(move, Go):
+            self._declare_go(seat)
+        elif kind == "go" and isinstance(move, CanPlay):
+            self._declare_can_play(seat)
+        elif kind == "reveal" and isinstance(move, Reveal):
+            self._reveal(move.cards)
+        elif kind == "over":
+            raise CribbageError("game-over", f"{quote(str(move))} comes after the end of the game")
+        else:
+            raise CribbageError(
+                "out-of-turn", f"{quote(str(move))} comes while the game waits for seat {seat}'s {kind}"
+            )
+
+    def _tell(self, *news: events.Event) -> None:
+        """The moves that are made most often test for the list themselves, and so skip making their events."""
+        if self.happened is not None:
+            self.happened += news
 
     # The deal, the throw and the starter
 
     def _deal(self, hands: tuple[Cards, ...], crib: Cards) -> None:
-        now, variant = self._now, self._variant
-        if [len(hand) for hand in hands] != [variant.dealt] * variant.seats:
+        variant = self.rules.variant
+        if [*map(len, hands)] != [variant.dealt] * variant.seats:
             message = f"{variant.name} needs {variant.seats} hands of {variant.dealt} cards"
             raise CribbageError("wrong-hands", message, seats=variant.seats, count=variant.dealt)
         if len(crib) != variant.crib_from_deck:
             message = f"in {variant.name} the crib takes {variant.crib_from_deck} from the deck, not {len(crib)}"
             raise CribbageError("wrong-crib", message, count=variant.crib_from_deck)
-        distinct(known(sum(hands, ()) + crib))
-        if now.head_start_due:
-            self._award(variant.after(now.dealer), variant.head_start, "head-start")
-        none_yet = ((),) * variant.seats
-        self._change(hands=tuple(map(in_order, hands)), hands_as_dealt=hands, crib=crib, assumed=())
-        self._change(discards=none_yet, discards_as_thrown=none_yet, lowest_go=(MAX_COUNT,) * variant.seats)
-        self._change(deal=now.deal + 1, last_player=now.dealer, head_start_due=False, turn=_turn("throw", 0))
-        self._events.append(events.DealBegan(now.deal, now.dealer))
-        self._events += (events.Received(seat, hand) for seat, hand in enumerate(hands))
+        if len(set(dealt := sum(hands, ()) + crib)) < len(dealt):
+            distinct(known(dealt))
+        if self.head_start_due:
+            self.head_start_due = False
+            self._award(variant.after(self.dealer), variant.head_start, "head-start")
+        self.hands, self.hands_as_dealt, self.crib, self.assumed = tuple(map(in_order, hands)), hands, crib, ()
+        self.discards = self.discards_as_thrown = ((),) * variant.seats
+        self.lowest_go = (MAX_COUNT,) * variant.seats
+        self.deal, self.last_player, self.turn = self.deal + 1, self.dealer, _TURNS["throw"][0]
+        if self.happened is not None:
+            self._tell(events.DealBegan(self.deal, self.dealer), *map(events.Received, range(variant.seats), hands))
 
     def _throw(self, seat: int, cards: Cards) -> None:
-        now = self._now
-        if now.discards[as_whole(seat, "seat", 0, self._variant.seats - 1)]:
+        variant = self.rules.variant
+        if self.discards[seat if seat < variant.seats else as_whole(seat, "seat", 0, variant.seats - 1)]:
             raise CribbageError("out-of-turn", f"seat {seat} has already thrown")
-        distinct(known(cards))
-        self._take_from_hand(seat, cards)
-        if len(cards) != (wanted := self._variant.thrown):
-            message = f"seat {seat} must throw {wanted} to the crib, not {len(cards)}"
-            raise CribbageError("wrong-throw", message, count=wanted)
-        self._change(
-            discards=_replaced(now.discards, seat, in_order(cards)),
-            discards_as_thrown=_replaced(now.discards_as_thrown, seat, cards),
-            crib=in_order(now.crib + cards),
-        )
-        self._events += (events.Chose(seat, cards), _threw(seat))
-        self._change(turn=_turn("starter", now.dealer) if all(now.discards) else _turn("throw", now.discards.index(())))
-
-    def _take_from_hand(self, seat: int, cards: Cards) -> None:
-        """A card that the hand isn't known to hold takes the place of an unknown one."""
-        hand = list(self._now.hands[seat])
+        if len(set(cards)) < len(cards):
+            distinct(known(cards))
+        hand = [*self.hands[seat]]
         for card in cards:
-            if card in hand:
-                hand.remove(card)
-            elif UNKNOWN in hand:
-                self._check_might_hold(seat, card)
-                hand.remove(UNKNOWN)
-            else:
-                raise CribbageError("not-held", f"it is seat {seat}'s turn, and it doesn't hold {card}", card=card)
-        self._change(hands=_replaced(self._now.hands, seat, tuple(hand)))
+            hand.remove(card if card in hand else self._unknown_card_for(seat, card, hand))
+        if len(cards) != variant.thrown:
+            message = f"seat {seat} must throw {variant.thrown} to the crib, not {len(cards)}"
+            raise CribbageError("wrong-throw", message, count=variant.thrown)
+        self.hands = _replaced(self.hands, seat, tuple(hand))
+        self.discards = discards = _replaced(self.discards, seat, in_order(cards))
+        self.discards_as_thrown = _replaced(self.discards_as_thrown, seat, cards)
+        self.crib = in_order(self.crib + cards)
+        self.turn = _TURNS["starter"][self.dealer] if all(discards) else _TURNS["throw"][discards.index(())]
+        if self.happened is not None:
+            self._tell(events.Chose(seat, cards), events.Threw(seat))
+
+    def _unknown_card_for(self, seat: int, card: Card, hand: Sequence[Card]) -> Card:
+        """A card that the hand isn't known to hold takes the place of an unknown one."""
+        if UNKNOWN not in hand:
+            raise CribbageError("not-held", f"it is seat {seat}'s turn, and it doesn't hold {card}", card=card)
+        self._check_might_hold(seat, card)
+        return UNKNOWN
 
     def _check_unseen(self, card: Card) -> None:
-        if card not in self._now.unseen:
+        if card not in self.unseen:
             raise CribbageError("duplicate-card", f"{card} appears twice", card=card)
 
     def _check_might_hold(self, seat: int, card: Card) -> None:
         self._check_unseen(card)
-        if (count := self._now.lowest_go[seat]) + VALUE[card] <= MAX_COUNT:
+        if (count := self.lowest_go[seat]) + VALUE[card] <= MAX_COUNT:
             message = f"seat {seat} said go at {count}, so it can't hold {card}"
             raise CribbageError("false-go", message, card=card, count=count)
 
     def _turn_starter(self, card: Card) -> None:
-        now = self._now
-        if card in sum(now.hands, now.crib):
+        if card in sum(self.hands, self.crib):
             self._check_unseen(card)
-        self._change(starter=card, turn=_turn("play", self._variant.after(now.dealer)))
-        self._events.append(events.StarterTurned(card))
+        self.starter, self.turn = card, _TURNS["play"][self.rules.variant.after(self.dealer)]
+        if self.happened is not None:
+            self._tell(events.StarterTurned(card))
         if RANK[card] == JACK:
-            self._peg(now.dealer, "heels", (Combination("heels", (card,), 2),))
+            self._peg(self.dealer, "heels", (Combination("heels", (card,), 2),))
 
     # The play
 
-    def _play(self, seat: int, card: Card) -> None:
-        now = self._now
-        self._take_from_hand(seat, (card,))
-        if (count := now.count + VALUE[card]) > MAX_COUNT:
+    def play(self, seat: int, card: Card) -> None:
+        hands = [*self.hands]
+        hand = [*hands[seat]]
+        hand.remove(card if card in hand else self._unknown_card_for(seat, card, hand))
+        if (count := self.count + VALUE[card]) > MAX_COUNT:
             raise CribbageError("past-31", f"{card} would take the count to {count}, past 31", card=card, count=count)
-        self._change(pile=(*now.pile, card), count=count, history=(*now.history, (seat, card)), last_player=seat)
-        self._events.append(_played(seat, card))
-        if self._rules.counting == "all":
+        hands[seat] = tuple(hand)
+        self.hands, self.count, self.last_player = tuple(hands), count, seat
+        self.pile += (card,)
+        self.history += ((seat, card),)
+        if self.happened is not None:
+            self.happened.append(events.Played(seat, card))
+        if self.rules.counting == "all":
             self._ask_before_claim(self._still_in())
-        elif any(now.hands):
-            self._peg(seat, "play", score_play(now.pile))
+        elif hand or any(hands):
+            if found := score_play(self.pile, count):
+                self._peg(seat, "play", found)
             self._pass_the_turn()
         else:
-            self._peg(seat, "play", score_play(now.pile) + score_count_end(now.pile, cards_left=False))
+            self._peg(seat, "play", score_play(self.pile, count) + score_count_end(self.pile, count, cards_left=False))
             self._end_count()
 
     def _still_in(self) -> list[int]:
         """The seats that must yet play or say go in this count, in turn. At 31 there are none."""
-        now = self._now
-        if now.count == MAX_COUNT:
-            return []
-        seats = self._variant.clockwise_from(now.last_player)
-        return [seat for seat in seats if now.hands[seat] and seat not in now.gone]
+        seats = self.rules.variant.rounds[self.last_player] if self.count < MAX_COUNT else ()
+        return [seat for seat in seats if self.hands[seat] and seat not in self.gone]
 
     def _pass_the_turn(self) -> None:
         """Go round the table to the first seat that may be able to play, or end the count if there is none."""
-        now = self._now
-        for seat in self._still_in():
-            if now.is_sure_to_play(seat) or UNKNOWN in now.hands[seat]:
-                self._change(turn=_turn("play", seat))
-                return
-            self._say_go(seat)
-        self._peg(now.last_player, "play", score_count_end(now.pile, cards_left=True))
+        if room := MAX_COUNT - self.count:
+            for seat in self.rules.variant.rounds[self.last_player]:
+                if (hand := self.hands[seat]) and seat not in self.gone:
+                    # A hand is sorted, so its first card is its lowest and any unknown card is its last.
+                    if hand[-1] == UNKNOWN or VALUE[hand[0]] <= room:
+                        self.turn = _TURNS["play"][seat]
+                        return
+                    self._say_go(seat)
+        self._peg(self.last_player, "play", score_count_end(self.pile, self.count, cards_left=True))
         self._end_count()
 
     def _ask_before_claim(self, seats: Sequence[int]) -> None:
         """Find out whether any of these seats can follow. If none can, one claim covers the card and the go."""
-        now = self._now
         for seat in seats:
-            if now.is_sure_to_play(seat):
+            if self.is_sure_to_play(seat):
                 break
-            if UNKNOWN in now.hands[seat]:
-                self._change(turn=_turn("go", seat))
+            if UNKNOWN in self.hands[seat]:
+                self.turn = _TURNS["go"][seat]
                 return
         else:
             for seat in self._still_in():
                 self._say_go(seat)
-        self._change(turn=_turn("claim", now.last_player))
+        self.turn = _TURNS["claim"][self.last_player]
 
     def _declare_go(self, seat: int) -> None:
-        now = self._now
-        if now.is_sure_to_play(seat):
-            message = f"seat {seat} can't say go at {now.count}, since it holds a card that fits"
-            raise CribbageError("can-play", message, count=now.count)
-        if now.turn.kind == "play":
+        if self.is_sure_to_play(seat):
+            message = f"seat {seat} can't say go at {self.count}, since it holds a card that fits"
+            raise CribbageError("can-play", message, count=self.count)
+        if self.turn.kind == "play":
             self._say_go(seat)
             self._pass_the_turn()
         else:
@@ -209,53 +224,55 @@ class Transition:
             self._ask_before_claim(seats[seats.index(seat) + 1 :])
 
     def _declare_can_play(self, seat: int) -> None:
-        if CanPlay() not in self._now.legal_moves():
-            raise _impossible(f"seat {seat} can't hold any card that fits at {self._now.count}")
-        self._change(turn=_turn("claim", self._now.last_player))
+        if CanPlay() not in self.legal_moves():
+            raise _impossible(f"seat {seat} can't hold any card that fits at {self.count}")
+        self.turn = _TURNS["claim"][self.last_player]
 
     def _say_go(self, seat: int) -> None:
-        now = self._now
-        lowest_go = _replaced(now.lowest_go, seat, min(now.lowest_go[seat], now.count))
-        self._change(history=(*now.history, (seat, None)), gone=(*now.gone, seat), lowest_go=lowest_go)
-        self._events.append(_said_go(seat))
+        if self.count < self.lowest_go[seat]:
+            self.lowest_go = _replaced(self.lowest_go, seat, self.count)
+        self.history += ((seat, None),)
+        self.gone += (seat,)
+        if self.happened is not None:
+            self.happened.append(events.SaidGo(seat))
 
     def _end_count(self) -> None:
-        self._change(pile=(), count=0, gone=())
-        self._events.append(events.CountEnded())
-        if any(self._now.hands) and not self._variant.single_count:
-            self._change(turn=_turn("play", self._still_in()[0]))
+        self.pile, self.count, self.gone = (), 0, ()
+        if self.happened is not None:
+            self.happened.append(events.CountEnded())
+        if any(self.hands) and not self.rules.variant.single_count:
+            self._pass_the_turn()
         else:
             self._show_next()
 
     # The show
 
     def _show_next(self) -> None:
-        now = self._now
-        while now.shown <= self._variant.seats:
-            item = now.show_item(now.shown)
-            if UNKNOWN in item.cards:
-                self._change(turn=_turn("reveal", item.seat))
-                return
-            self._change(shown=now.shown + 1)
-            self._events.append(item)
-            if self._rules.counting != "auto":
-                self._change(turn=_turn("claim", item.seat))
-                return
-            cards, found = self._count_of_shown(item)
-            self._events.append(events.Counted(item.seat, item.source, found))
-            self._award(item.seat, total(found), item.source, cards, found)
-        dealer = self._variant.after(now.dealer)
-        self._end_deal()
-        self._change(dealer=dealer, turn=_turn("deal", dealer))
-
-    def _count_of_shown(self, item: events.Shown) -> tuple[Cards, Combinations]:
-        starter = self._now.starter
+        variant, starter = self.rules.variant, self.starter
         assert starter
-        return (*item.cards, starter), score_show(item.cards, starter, crib=item.source == "crib")
+        while self.shown <= variant.seats:
+            seat, source, cards = self.to_show(self.shown)
+            if UNKNOWN in cards:
+                self.turn = _TURNS["reveal"][seat]
+                return
+            self.shown += 1
+            if self.happened is not None:
+                self.happened.append(self.show_item(self.shown - 1))
+            if self.rules.counting != "auto":
+                self.turn = _TURNS["claim"][seat]
+                return
+            if self.happened is None:
+                self._award(seat, show_points(cards, starter, source == "crib"), source)
+            else:
+                _, _, cards, found = self._being_counted()
+                self.happened.append(events.Counted(seat, source, found))
+                self._award(seat, total(found), source, cards, found)
+        self._end_deal()
+        self.dealer = variant.after(self.dealer)
+        self.turn = _TURNS["deal"][self.dealer]
 
     def _reveal(self, cards: Cards) -> None:
-        now = self._now
-        item = now.show_item(now.shown)
+        item = self.show_item(self.shown)
         if len(distinct(cards)) != len(item.cards):
             raise _impossible(f"the {item.source} has {len(item.cards)} cards, not {len(cards)}")
         if missing := without(known(item.cards), cards):
@@ -264,59 +281,52 @@ class Transition:
         if item.source == "crib":
             for card in new_cards:
                 self._check_unseen(card)
-            self._change(crib=cards)
+            self.crib = cards
         else:
             for card in new_cards:
                 self._check_might_hold(item.seat, card)
-            self._change(hands=_replaced(now.hands, item.seat, in_order(known(now.hands[item.seat]) + new_cards)))
+            self.hands = _replaced(self.hands, item.seat, in_order(known(self.hands[item.seat]) + new_cards))
         self._show_next()
 
     def _end_deal(self) -> None:
-        """Tell the cards that were dealt and thrown, as far as they are known, and clear the table."""
-        now = self._now
-        hands, discards = list(now.hands_as_dealt), list(now.discards_as_thrown)
-        hidden = [seat for seat, cards in enumerate(discards) if UNKNOWN in cards]
-        if len(hidden) == 1 and not self._variant.crib_from_deck:
-            # One throw is unknown, so it is what remains of the crib.
-            discards[hidden[0]] = without(now.crib, known(sum(discards, ())))
-        for seat, hand in enumerate(hands):
-            if UNKNOWN in hand:
-                hands[seat] = in_order(now.kept(seat) + discards[seat])
-        self._events.append(events.DealEnded(now.deal, tuple(hands), tuple(discards)))
-        self._change(hands=(), hands_as_dealt=(), discards=(), discards_as_thrown=(), crib=(), starter=None)
-        self._change(history=(), pile=(), count=0, gone=(), lowest_go=(), last_player=0, shown=0, claimed=None)
+        if self.happened is not None:
+            self.happened.append(self.deal_ended())
+        self.hands = self.hands_as_dealt = self.discards = self.discards_as_thrown = ()
+        self.crib = self.history = self.pile = self.gone = self.lowest_go = ()
+        self.count = self.last_player = self.shown = 0
+        self.starter = self.claimed = None
 
     # Counting by hand
 
     def _being_counted(self) -> tuple[int, str, Cards, Combinations]:
         """The open claim's seat, its source ("play", "hand" or "crib"), its cards and their true count."""
-        now = self._now
-        if now.shown:
-            item = now.show_item(now.shown - 1)
-            return item.seat, item.source, *self._count_of_shown(item)
-        ending = () if self._still_in() else score_count_end(now.pile, cards_left=any(now.hands))
-        return now.last_player, "play", now.pile, score_play(now.pile) + ending
+        if self.shown and self.starter:
+            item = self.show_item(self.shown - 1)
+            found = score_show(item.cards, self.starter, crib=item.source == "crib")
+            return item.seat, item.source, (*item.cards, self.starter), found
+        ending = () if self._still_in() else score_count_end(self.pile, self.count, cards_left=any(self.hands))
+        return self.last_player, "play", self.pile, score_play(self.pile, self.count) + ending
 
     def _claim(self, seat: int, claimed: int) -> None:
+        rules = self.rules
         _, source, cards, found = self._being_counted()
-        worth, opponent = total(found), self._variant.after(seat)
-        self._events.append(events.Claimed(seat, claimed))
-        would_win = self._now.scores[self._variant.side_of(seat)] + claimed >= self._rules.target
-        if self._rules.muggins and claimed <= worth and not would_win:
+        worth, opponent = total(found), rules.variant.after(seat)
+        self._tell(events.Claimed(seat, claimed))
+        would_win = self.scores[rules.variant.side_of(seat)] + claimed >= rules.target
+        if rules.muggins and claimed <= worth and not would_win:
             self._award(seat, claimed, source, cards)
-            self._change(claimed=claimed, turn=_turn("call", opponent))
+            self.claimed, self.turn = claimed, _TURNS["call"][opponent]
             return
-        self._events.append(events.Counted(seat, source, found, claimed))
+        self._tell(events.Counted(seat, source, found, claimed))
         self._award(seat, min(claimed, worth), source, cards, found if claimed >= worth else ())
-        if self._rules.muggins and claimed > worth:
+        if rules.muggins and claimed > worth:
             self._award(opponent, claimed - worth, "overclaim", cards)
         self._after_claim()
 
     def _call(self, caller: int, called: int) -> None:
         seat, source, cards, found = self._being_counted()
-        claimed, worth = self._now.claimed or 0, total(found)
-        self._change(claimed=None)
-        self._events += (events.Called(caller, called), events.Counted(seat, source, found, claimed, called))
+        claimed, worth, self.claimed = self.claimed or 0, total(found), None
+        self._tell(events.Called(caller, called), events.Counted(seat, source, found, claimed, called))
         if claimed < worth:
             self._award(caller, min(called, worth - claimed), "muggins", cards)
         else:
@@ -324,7 +334,7 @@ class Transition:
         self._after_claim()
 
     def _after_claim(self) -> None:
-        if self._now.shown:
+        if self.shown:
             self._show_next()
         elif self._still_in():
             self._pass_the_turn()
@@ -334,23 +344,28 @@ class Transition:
     # Scoring
 
     def _peg(self, seat: int, reason: str, found: Combinations) -> None:
-        if found:
+        points = 0
+        cards: Cards = ()
+        for combination in found:
+            points += combination.points
             # Every combination in the play ends with the latest card, so the longest holds them all.
-            cards = max((combination.cards for combination in found), key=len)
-            self._award(seat, total(found), reason, cards, found)
+            if len(combination.cards) > len(cards):
+                cards = combination.cards
+        self._award(seat, points, reason, cards, found)
 
     def _award(self, seat: int, points: int, reason: str, cards: Cards = (), found: Combinations = ()) -> None:
         """The only place where a score changes, and so where a game ends."""
         if not points:
             return
-        now, side, target = self._now, self._variant.side_of(seat), self._rules.target
-        self._change(
-            back_pegs=_replaced(now.back_pegs, side, now.scores[side]),
-            scores=_replaced(now.scores, side, min(target, now.scores[side] + points)),
-        )
-        self._events.append(events.Scored(seat, points, reason, cards, found))
-        if now.scores[side] == target:
+        scores, back_pegs, target = [*self.scores], [*self.back_pegs], self.rules.target
+        side = seat % len(scores)
+        back_pegs[side] = score = scores[side]
+        scores[side] = score = min(target, score + points)
+        self.scores, self.back_pegs = tuple(scores), tuple(back_pegs)
+        if self.happened is not None:
+            self.happened.append(events.Scored(seat, points, reason, cards, found))
+        if score == target:
             self._end_deal()
-            self._change(winner=side, turn=_turn("over", now.dealer))
-            self._events.append(events.GameEnded(side))
+            self.winner, self.turn = side, _TURNS["over"][self.dealer]
+            self._tell(events.GameEnded(side))
             raise _GameWon

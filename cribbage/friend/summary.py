@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from cribbage.engine import events
 from cribbage.engine.match import Format
-from cribbage.engine.record import write_rules
+from cribbage.engine.record_writer import write_rules
 from cribbage.engine.rules import Rules
 from cribbage.table.session import pauses
 

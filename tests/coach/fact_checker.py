@@ -5,7 +5,6 @@ the later play is replayed against the coach's own sample of hands, with both si
 """
 
 import random
-from dataclasses import replace
 from functools import cache, lru_cache
 from math import isclose
 from statistics import fmean
@@ -169,7 +168,7 @@ class FactChecker:
             for rank in ranks:
                 held.append(next(card for card in self.unseen if rank_of(card) == rank and card not in held))
             hands = (self.position.hand, tuple(held))
-            now, card, pegs = replace(self.position, hands=hands[::-1] if self.seat else hands), choice[0], []
+            now, card, pegs = self.position.changed(hands=hands[::-1] if self.seat else hands), choice[0], []
             while True:
                 pile, before, (now, happened) = (*now.pile, card), now.last_player, now.apply(Play(card))
                 pegs += [(each.seat, pile, before, found) for each in pegged(happened) for found in each.combinations]

@@ -5,8 +5,7 @@ from staging import awards, of_kind, play_out, staged
 
 from cribbage.engine import events
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.game import Turn
-from cribbage.engine.moves import Call, Claim, Play
+from cribbage.engine.moves import Call, Claim, Play, Turn
 from cribbage.engine.rules import Rules
 
 HANDS = "9C TD JH 6S", "KC KD 4H 4S"  # with the starter, the pone's is worth 5

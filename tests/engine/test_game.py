@@ -1,10 +1,13 @@
+import pickle
+import random
+
 import pytest
 from staging import awards, cards, of_kind, play, play_out, staged
 
+import cribbage
 from cribbage.engine import events
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.game import Turn
-from cribbage.engine.moves import Claim, Play, Throw
+from cribbage.engine.moves import Claim, Play, Throw, Turn
 from cribbage.engine.record import outcome, write_record
 from cribbage.engine.rules import Rules
 
@@ -123,7 +126,7 @@ def test_partners_share_a_score():
     [
         (Play, "9C", "9C would take the count to 34, past 31"),
         (Play, "9D", "it is seat 0's turn, and it doesn't hold 9D"),
-        (Play, "XX", '"XX" is not a card: write cards like 5H, 10♦ or JS'),
+        (Play, "ZZ", '"ZZ" is not a card: write cards like 5H, 10♦ or JS'),
         (Throw, ("9C", "AC"), "9C AC comes while the game waits for seat 0's play"),
         (Claim, 2, "a claim comes while the game waits for seat 0's play"),
     ],
@@ -136,3 +139,24 @@ def test_an_illegal_move_is_refused_and_changes_nothing(move, choice, cause):
     assert str(refusal.value) == cause
     assert (write_record(game), game.events) == before
     assert play(game, "AC").deals[0].plays[-1] == "AC"
+
+
+def test_copies_and_take_backs_share_nothing_that_changes():
+    """Whatever was asked of a game along the way, its lists are those of the same moves made afresh."""
+    rng = random.Random(5)
+    games = [cribbage.new_game(seed="shared")]
+    for _ in range(1500):
+        game, roll = rng.choice(games), rng.random()
+        if roll < 0.02 and len(games) < 4:
+            games.append(pickle.loads(pickle.dumps(game)) if roll < 0.01 else game.copy())
+        elif roll < 0.2 and len(game.moves) > 1:
+            game.pop()
+        elif roll < 0.27:
+            fresh = cribbage.Game(game.rules, game.first_dealer)
+            for move in game.moves:
+                fresh.push(move)
+            assert (game.events, game.deals, game.view(1)) == (fresh.events, fresh.deals, fresh.view(1))
+            assert game.whole_position == fresh.whole_position
+        elif not game.is_over:
+            game.push(rng.choice(game.legal_moves()))
+    assert len({game.to_record() for game in games}) == 4

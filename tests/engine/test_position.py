@@ -1,7 +1,7 @@
 """Positions as values, and games in which some hands can't be seen."""
 
 import random
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import replace
 from itertools import takewhile
 
 import pytest
@@ -131,7 +131,7 @@ def test_a_position_is_a_value():
     after, happened = position.apply(Play("5h"))
     assert (vars(position), after.scores, happened[0]) == (before, (12, 20), events.Played(0, "5H"))
     assert {position: 1}[Position.parse(str(position))] == 1
-    with pytest.raises(FrozenInstanceError):
+    with pytest.raises(AttributeError):
         position.scores = (0, 0)
 
 

@@ -1,8 +1,8 @@
 """What the commands that take cards share."""
 
 from cribbage.cli.streams import say
-from cribbage.engine.assumptions import Assumed, has_assumed_ranks
-from cribbage.engine.cards import Card, Cards
+from cribbage.engine.assumptions import has_assumed_ranks
+from cribbage.engine.cards import Assumed, Card, Cards
 
 
 def say_what_was_assumed(assumed: Assumed, cards: Cards, starter: Card | None, *, is_json: bool) -> None:

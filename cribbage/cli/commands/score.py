@@ -7,7 +7,7 @@ from dataclasses import asdict
 from cribbage.engine.cards import parse_cards_or_ranks
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.scoring import is_short_flush, total
-from cribbage.library import score
+from cribbage.library.scores import score
 
 from ._cards import say_what_was_assumed
 

@@ -1,0 +1,93 @@
+"""The computer players, and their analysis of a position."""
+
+from dataclasses import dataclass
+
+from cribbage.ai import levels
+from cribbage.ai.evaluate import evaluate
+from cribbage.ai.levels import LEVELS
+from cribbage.engine.cards import UNKNOWN
+from cribbage.engine.errors import CribbageError, quote
+from cribbage.engine.fields import as_choice, as_seed
+from cribbage.engine.match import FORMATS, Format
+from cribbage.engine.moves import Call, Claim, Move, Play, Throw
+from cribbage.engine.position import Position
+from cribbage.engine.view import View
+
+
+def _view_to_move(position: Position | str, kinds: tuple[str, ...]) -> tuple[str, View]:
+    """The kind of choice that is due, and what the seat that owes it knows."""
+    position = Position.parse(position) if isinstance(position, str) else position
+    if not isinstance(position, Position):
+        raise CribbageError("not-a-position", f"{quote(position)} is not a position; a game's is game.position()")
+    turn = position.turn
+    if turn.kind == "over":
+        raise CribbageError("game-over", "the game is over")
+    if turn.kind not in kinds:
+        from_deck = " (a record without a seed needs one, to deal on)" * (turn.kind in ("deal", "starter"))
+        raise CribbageError("no-choice", f"the game waits for a {turn.kind}, not for a choice of cards{from_deck}")
+    if position.seat not in (None, turn.seat) or UNKNOWN in position.hands[turn.seat]:
+        raise CribbageError("not-your-turn", f"it is seat {turn.seat}'s turn, and this position hides its cards")
+    return turn.kind, position.seen_by(turn.seat).view()
+
+
+def _match_format(name: str | None) -> Format | None:
+    return None if name is None else FORMATS[as_choice(name, "match", FORMATS)]
+
+
+@dataclass(frozen=True)
+class Computer:
+    """One of the game's levels, as a bot. The seed varies the mistakes of the levels below hard."""
+
+    level: str = "hard"
+    seed: str = ""
+    match: str | None = None  # a match format, in which a skunk may be worth playing for
+
+    def __post_init__(self) -> None:
+        as_choice(self.level, "level", LEVELS)
+        _match_format(self.match)
+        vars(self)["seed"] = as_seed(self.seed)
+
+    def choose(self, position: Position | str) -> Move:
+        kind, view = _view_to_move(position, ("throw", "play", "claim", "call"))
+        if kind == "throw":
+            return Throw(levels.choose_throw(view, self.level, self.seed, _match_format(self.match)))
+        if kind == "play":
+            return Play(levels.choose_play(view, self.level, self.seed, _match_format(self.match)))
+        if kind == "claim":
+            return Claim(levels.choose_claim(view, self.level, self.seed))
+        return Call(levels.choose_call(view, self.level, self.seed))
+
+    __call__ = choose
+
+
+@dataclass(frozen=True, repr=False)
+class Choice:
+    """A throw or a card, and what it is worth. The chances are None with three or four seats."""
+
+    move: Throw | Play
+    net: float  # mean points for the seat, less its opponents'
+    win: float | None
+    skunk: float | None  # the chance of giving a skunk
+    skunked: float | None  # the chance of taking one
+    suits_assumed: bool = False  # as for the position
+
+    def __repr__(self) -> str:
+        win = "" if self.win is None else f", win {self.win:.1%}"
+        return f"<Choice {self.move}: net {self.net:+.2f}{win}{', suits assumed' * self.suits_assumed}>"
+
+
+def analyse(position: Position | str, match: str | None = None) -> list[Choice]:
+    """Every throw or card open to the seat to move, best first. With a `match` format, best by match points."""
+    position = Position.parse(position) if isinstance(position, str) else position
+    kind, view = _view_to_move(position, ("throw", "play"))
+    return [
+        Choice(
+            Throw(each.cards) if kind == "throw" else Play(*each.cards),
+            each.net,
+            each.win,
+            each.skunk,
+            each.skunked,
+            position.suits_assumed,
+        )
+        for each in evaluate(view, _match_format(match))
+    ]
