@@ -174,7 +174,8 @@ def test_help_leads_to_the_rules_from_home_and_from_a_game_and_back():
     tab = Device().open()
     rules = tab.press("[data-open=help]").text("#learn-rules")
     assert "Be first to 121" in rules and len(tab.all("[data-drill]")) == 4
-    hand = tab.back().press("Play").play_until("throw").hand
+    assert tab.back().find("[data-open=practice]").find_parent("a")["href"] == "#/learn"
+    hand = tab.press("Play").play_until("throw").hand
     assert tab.press("[data-tool=menu]").press("[data-open=help]").text("#learn-rules") == rules
     assert tab.press("Back to the game").hand == hand
 

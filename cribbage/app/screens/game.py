@@ -54,6 +54,7 @@ class GameScreen(Table):
         can_take_back = self._offers_take_back and self.scene.asks != "over"
         can_cover = len(self.session.save.people) > 1 and self.scene.is_choosing_cards
         return Parts(
+            message=h.p(".said")[t("That's a whole deal!")] if self.scene.asks == "lesson-over" else None,
             result=challenge_link(self.session.save),
             take_back=self.take_back if can_take_back else None,
             cover=self.cover_hand if can_cover else None,

@@ -30,7 +30,7 @@ _ABOUT = {
 }
 
 
-def _tile(picture: str, name: str, note: str, attributes: Attributes, news: str = "") -> h.Element:
+def _tile(picture: str, name: h.Node, note: str, attributes: Attributes, news: str = "") -> h.Element:
     """`news` takes the place of the note, and shows on the smallest screen too."""
     element = h.a if "href" in attributes else h.button
     return element(".tile", attributes)[
@@ -153,7 +153,7 @@ class HomeScreen(Screen):
                 {"href": address("daily"), "data-open": "daily"},
                 todays_mark(app),
             ),
-            _tile("learn", t("Learn"), t("Lessons, rules and drills"), learn, is_new),
+            _tile("learn", h.span(data_open="practice")[t("Learn")], t("Lessons, rules and drills"), learn, is_new),
             _tile(
                 "analyse",
                 t("Analyse"),

@@ -63,7 +63,7 @@ class LearnScreen(Handbook):
             ),
             self.rules_panel(),
             self.strategy_panel(),
-            panel(t("Drills"), drill_list(self.app), id="learn-drills", data_open="practice"),
+            panel(t("Drills"), drill_list(self.app), id="learn-drills"),
             self.reference_panel(),
             name="learn",
         )
