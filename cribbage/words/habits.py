@@ -1,7 +1,15 @@
-"""What a player is told of each habit that costs points."""
+"""What the habits and the parts of the game in which points are lost are called."""
 
 from . import later
 
+AREA_NAMES = {
+    "own-crib": later("Throws to your crib"),
+    "their-crib": later("Throws to their crib"),
+    "leads": later("Leads"),
+    "replies": later("Replies"),
+    "endgame": later("The endgame"),
+    "counting": later("Counting"),
+}
 HABIT_NAMES = {
     "breaks-runs": later("You break up runs when you throw."),
     "breaks-fifteens": later("You throw away fives and fifteens."),
