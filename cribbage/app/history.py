@@ -1,4 +1,4 @@
-"""The games that have left the table: finished ones as rows of the database, and unfinished ones as a feature's data."""
+"""The games that have left the table: finished ones as the database's rows, unfinished ones as a feature's data."""
 
 import json
 from collections.abc import Sequence

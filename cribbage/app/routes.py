@@ -19,6 +19,7 @@ from .screens.friend.game import FriendScreen
 from .screens.friend.joining import InviteScreen, JoinScreen
 from .screens.friend.listing import ListScreen
 from .screens.game import GameScreen
+from .screens.games.screen import GamesScreen
 from .screens.home import HomeScreen
 from .screens.learn.chapter import ChapterScreen
 from .screens.learn.handbook import RulesScreen
@@ -43,6 +44,7 @@ SCREENS: Routes = {
     "rules": RulesScreen,
     "licences": LicencesScreen,
     "practice": practice_screen,
+    "games": GamesScreen,
     "settings": SettingsScreen,
 }
 

@@ -14,6 +14,7 @@ from .application import App
 from .embedder import Embedder
 from .history import History, id_in
 from .local_store import versioned
+from .tasks import Future
 from .widgets.dialogs import confirm
 
 GAME = address("game")
@@ -55,14 +56,18 @@ class SavedGame:
         self._opened = write_save(session.save), session
         self.app.local.write({"game": versioned(save=self._opened[0])}, expect={"owner": self._mark})
 
-    def replace(self, text: str | None, *, keep_old: bool = True) -> None:
-        """Put another game on the table. The one that was there goes to the history or the unfinished games."""
+    def replace(self, text: str | None, *, keep_old: bool = True) -> Future[bool]:
+        """Put another game on the table. The one that was there goes to the history or the unfinished games.
+
+        Await the result to learn whether it was stored.
+        """
         self.claim()
         local, changes = self.app.local, dict[str, str | None]()
         if keep_old and (old := self.text) is not None and (text is None or id_in(old) != id_in(text)):
             changes[local.new_key("replaced")] = json.dumps({"save": old, "next": text, "when": self.app.timestamp})
-        local.write(changes | {"game": text and versioned(save=text)})
+        is_stored = local.write(changes | {"game": text and versioned(save=text)})
         self.app.part(History).put_away_replaced()
+        return is_stored
 
     def begin(self, save: Save, *, with_cut: bool = False) -> None:
         """Go to the table with this new game, without asking."""

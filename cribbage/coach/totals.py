@@ -18,11 +18,13 @@ class Filter:
     """Which games the statistics are about."""
 
     variant: str
-    opponent: str
+    opponent: str | None  # None for any
     unmarked: bool = False
 
     def takes(self, game: GameSummary) -> bool:
-        is_opponent = self.opponent == game.opponent or (self.opponent == "computer" and game.opponent in LEVELS)
+        is_opponent = self.opponent in (game.opponent, None) or (
+            self.opponent == "computer" and game.opponent in LEVELS
+        )
         return game.variant == self.variant and is_opponent and not (self.unmarked and game.marks)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from . import later, t
+from . import later, t, t_as
 
 LEVEL_NAMES = {
     "easy": later("Easy"),
@@ -43,6 +43,23 @@ _RESULTS = {
 def result_text(scores: Iterable[int], *, won: bool, skunk: int) -> str:
     """The player's own score comes first."""
     return t(_RESULTS[won][skunk], score="–".join(map(str, scores)))
+
+
+_MARK_NAMES = {
+    "hint": later("hints"),
+    "handover": later("moves handed over"),
+    "take-back": later("take-backs"),
+    "seed": later("chosen deals"),
+    "preset": later("cards from a challenge link"),
+    "position": later("begun at a position, so not in the statistics"),
+    "lesson": later("lesson"),
+    "coached": later("coached game"),
+}
+
+
+def marks_text(marks: Iterable[str]) -> str:
+    """What sets a game apart from an ordinary one."""
+    return t_as("in a list", ", ").join(t(_MARK_NAMES[mark]) for mark in marks)
 
 
 def character_name(level: str, character: int = 0) -> str:

@@ -7,8 +7,9 @@ import pytest
 from staging import as_save, play_out, staged
 
 from cribbage.cli.main import main
-from cribbage.coach import progress, totals
 from cribbage.coach.error_rate import error_rate
+from cribbage.coach.game_grades import grade_game
+from cribbage.coach.game_summary import summarise
 from cribbage.coach.study import Study
 from cribbage.engine.game import Game
 from cribbage.engine.rules import Rules
@@ -54,8 +55,8 @@ def test_helped_moves_are_left_out_of_the_error_rate_and_the_leaks(helped, is_th
     costs = [each.point_cost for each in made if (each.view.starter is None) == is_throw_own]
     assert 0 < len(costs) < len(made)
     assert error_rate(save) == pytest.approx(fmean(costs))
-    progress.add_grades(note := progress.no_progress(), Study(save), 1)
-    assert sum(note["games"][0]["areas"].values()) == pytest.approx(sum(costs), abs=0.001)
+    assert sum(grade_game(Study(save)).areas.values()) == pytest.approx(sum(costs))
+    assert summarise(save).is_own
 
 
 UNRATED = {
@@ -73,11 +74,8 @@ def test_a_game_with_no_known_choice_of_the_players_has_no_rating_leak_or_milest
     main(["review", str(file), "--json"])
     report = json.loads(capsys.readouterr().out)
     assert (report["rating"], report["error_rate"]) == (None, None)
-    progress.add_grades(note := progress.no_progress(), Study(save), 1)
-    assert (note["games"], note["mistakes"]) == ([], [])
-    totals.add_game(added := totals.no_totals(), save)
-    assert totals.own_results(added) == []
-    assert totals.summary(added, "six-card", "easy", unmarked=False)["games"] == 1
+    assert grade_game(Study(save)) == ((0, 0, 0), {}, {}, [])
+    assert not summarise(save).is_own
 
 
 def test_a_new_hint_does_not_make_an_older_record_look_complete():

@@ -1,17 +1,16 @@
 """A large file is read a piece at a time, so that refusing it takes little more memory than the file itself."""
 
-import base64
 import json
 import random
 import tracemalloc
 
 import pytest
 
-from cribbage.api import handle
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import parse_json
 from cribbage.engine.json_pieces import JsonReader
-from cribbage.table import archive
+from cribbage.storage import archive
+from cribbage.table.save import read_finished
 
 SIZE = 6_000_000
 HEAD = '{"format":"cribbage-archive","version":1,'
@@ -40,9 +39,8 @@ def peak_of(work):
 
 
 def refuse(data):
-    """Sent as base64, which takes more memory than sending bytes, with the request's own copies counted."""
-    request = json.dumps({"op": "storage.read", "base64": base64.b64encode(data).decode()})
-    assert "error" in json.loads(handle(request))
+    with pytest.raises(CribbageError):
+        list(map(read_finished, archive.read_file(data).games))
 
 
 @pytest.mark.parametrize("place", PLACES)

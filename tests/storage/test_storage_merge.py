@@ -1,52 +1,23 @@
 """Importing into a device that already has games, and putting away a game that was replaced."""
 
-import base64
 import json
-from functools import cache
 from itertools import pairwise, permutations
 from pathlib import Path
 
 import pytest
-from samples import ask, start
+from stored_games import archive, game, next_in_match, other_choice, played_out
 
-from cribbage.table.save import read_save
+from cribbage.storage.archive import read_file, stored_form
+from cribbage.storage.export import write_export
+from cribbage.storage.merge import Incoming, Stored, merge
+from cribbage.table.save import read_finished, read_save, write_save
 
 NOW = "2026-03-14T12:00:00.000Z"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def answer(request):
-    reply = ask(request)
-    assert "error" not in reply, reply
-    return reply
-
-
-def played_out(reply):
-    saves = [reply["save"]]
-    while reply["prompt"]["kind"] != "over":
-        reply = answer({"op": "game.auto", "save": reply["save"]})
-        saves.append(reply["save"])
-    return saves
-
-
-@cache
-def game(seed, game_id="g", match="single", began="2026-01-01"):
-    """The save at each step of a short game."""
-    request = start(level="easy", seed=seed, variant="five-card", match=match)
-    return played_out(answer(request | {"id": game_id, "began": began}))
-
-
-def next_in_match(save, game_id, began):
-    return answer({"op": "game.next", "save": save, "id": game_id, "began": began})["save"]
-
-
-def archive(games=(), current=None, **more):
-    records = {"games": [json.loads(save) for save in games], "current": current and json.loads(current)}
-    return json.dumps({"format": "cribbage-archive", "version": 1} | records | more)
-
-
 class Device:
-    """Keeps what the page would, and sends Python all of it."""
+    """Keeps what the page would."""
 
     def __init__(self, table=None):
         self.table, self.history, self.items = table, {}, {}
@@ -58,59 +29,40 @@ class Device:
     def unfinished(self):
         return [value["save"] for value in self.feature("unfinished").values()]
 
-    def _listed(self):
-        return [{"feature": feature, "key": key, "value": value} for (feature, key), value in self.items.items()]
-
-    def _merge(self, **request):
-        history = [{"id": game_id, "save": save} for game_id, save in self.history.items()]
-        changes = answer({"op": "storage.merge", "now": NOW, "history": history, "stored": self._listed()} | request)
-        assert not {each["id"] for each in changes["games"]} & self.history.keys()
-        self.history |= {each["id"]: each["save"] for each in changes["games"]}
-        changed = self.items | {(item["feature"], item["key"]): item["value"] for item in changes["items"]}
-        self.items = {address: value for address, value in changed.items() if value is not None}
+    def _merge(self, table, incoming):
+        changes = merge(Stored(dict(self.history), table, dict(self.items)), incoming, NOW)
+        assert not dict(changes.games).keys() & self.history.keys()
+        self.history |= dict(changes.games)
+        self.items = {place: value for place, value in (self.items | changes.items).items() if value is not None}
         return changes
 
-    def take(self, text, **options):
-        found = answer({"op": "storage.read", "base64": base64.b64encode(text.encode()).decode()} | options)
-        checked = answer({"op": "storage.check", "games": found["games"], "skipFaults": found["skipFaults"]})
-        games = [each["save"] for each in checked["games"]]
-        changes = self._merge(
-            table=self.table,
-            games=games,
-            matchGames=[*self.history.values(), *games],
-            current=found["current"],
-            items=found["items"],
-            unreadable=found["unreadable"] + checked["unreadable"],
-        )
-        self.table = changes["table"]
-        return changes["outcome"]
+    def take(self, text):
+        found = read_file(text.encode())
+        games = [stored_form(read_finished(save)) for save in found.games]
+        changes = self._merge(self.table, Incoming(games, found.current, found.items, found.unreadable))
+        self.table = changes.table
+        return changes.outcome
 
     def replace(self, save):
-        self._merge(replaced=self.table, matchGames=[save])
+        self._merge(None, Incoming(replaced=self.table, successor=save))
         self.table = save
 
     def export(self):
-        saves = list(self.history.values())
-        sums = answer({"op": "storage.verify", "saves": [{"save": save} for save in saves]})
-        sound = [save for save, checksum in zip(saves, sums, strict=True) if checksum is not None]
-        aside = [{"text": save, "when": NOW, "cause": "damaged"} for save in saves if save not in sound]
-        request = {"op": "storage.export", "now": NOW, "current": self.table, "data": self._listed(), "setAside": aside}
-        layout = answer(request)
-        return layout["head"] + layout["separator"].join(sound) + layout["tail"]
+        items = [{"feature": feature, "key": key, "value": value} for (feature, key), value in self.items.items()]
+        return write_export(list(self.history.values()), self.table, {}, items, NOW).text
 
     def state(self):
         return self.table, dict(self.history), dict(self.items)
 
 
+def marked(text, mark):
+    save = read_save(text)
+    save.marks.add(mark)
+    return write_save(save)
+
+
 def moves(save):
     return json.dumps(json.loads(save)["deals"])
-
-
-def other_choice(save):
-    """From the first throw: a copy in which the player threw other cards than the computer would."""
-    hand = answer({"op": "game.open", "save": save})["view"]["hand"]
-    thrown = set(json.loads(game("a")[-1])["deals"][0]["discards"][0])
-    return answer({"op": "game.throw", "save": save, "cards": [card for card in hand if card not in thrown][:2]})
 
 
 def test_every_later_copy_carries_the_table_forward_and_no_earlier_one_rewinds_it():
@@ -138,7 +90,7 @@ def test_counts_that_are_still_to_be_read_survive_an_import():
 
 
 def test_carrying_forward_does_not_wash_out_a_hint():
-    device = Device(answer({"op": "game.hinted", "save": game("a")[0]})["save"])
+    device = Device(marked(game("a")[0], "hint"))
     device.take(game("a")[9])
     assert moves(device.table) == moves(game("a")[9])
     assert "hint" in read_save(device.table).marks
@@ -219,14 +171,14 @@ def test_a_replaced_game_is_kept_according_to_what_it_is():
         (game("a")[4], new, [], [True]),
         (
             game("a")[4],
-            answer({"op": "analysis.play", "position": "pone hand 2 3 4 6 7 9", "level": "easy"})["save"],
+            marked(new, "position"),
             [],
             [False],
         ),
         (won_but_unread, new, ["g"], []),
         (between, new, ["g"], [False]),
         (between, next_in_match(between, "g2", "2026-01-02"), ["g"], []),
-        (answer({"op": "game.lesson"})["save"], new, [], []),
+        (marked(game("a")[4], "lesson"), new, [], []),
     ]
     for old, successor, history, abandoned in cases:
         (device := Device(old)).replace(successor)
@@ -246,32 +198,14 @@ def test_an_abandoned_game_travels_and_leaves_the_list_when_it_has_been_finished
     assert (there.unfinished, list(there.history)) == ([], ["g"])
 
 
-@pytest.mark.parametrize("damage", ["", "{cut", "null", '{"format":"cribbage-record","version":2}', "\ud800"])
-def test_an_export_with_something_unreadable_can_be_imported_and_still_holds_it(damage):
-    here, there = Device(damage + " "), Device()
-    here.history = {"bad": damage, "g": game("a")[-1]}
-    here.items = {("statistics", "reset"): "nonsense", ("unfinished", "x"): {"save": damage}}
-    there.take(here.export())
-    assert (there.table, list(there.history)) == (None, ["g"])
-    texts = [value["text"] for value in there.feature("unreadable").values()]
-    assert len(texts) == 4
-    assert {damage, damage + " "} < set(texts)
-
-
-def test_a_game_that_changed_since_it_was_checked_is_checked_again():
-    save = game("a")[-1]
-    (checksum,) = answer({"op": "storage.check", "games": [save]})["checksums"]
-    saves = [{"save": text, "checksum": checksum} for text in (save, save.replace('"plays":[', '"plays":["AS",'))]
-    assert answer({"op": "storage.verify", "saves": saves}) == [checksum, None]
-
-
-def test_a_faulty_game_refuses_the_file_unless_faults_are_skipped():
-    games = [game("a")[-1], game("b", "h")[-1].replace('"plays":[', '"plays":["AS","AS",')]
-    with pytest.raises(AssertionError, match="not-held"):
-        Device().take(archive(games))
-    for file, options in ((archive(games), {"skipFaults": True}), (archive(games, unchecked=True), {})):
-        (device := Device()).take(file, **options)
-        assert (list(device.history), len(device.feature("unreadable"))) == (["g"], 1)
+def test_a_game_removed_on_another_device_stays_here_and_one_removed_here_stays_away():
+    here, there = Device(game("a")[4]), Device()
+    there.items = {("removed", "g"): NOW, ("removed", "h"): NOW}
+    here.take(there.export())
+    assert (here.table, list(here.feature("removed"))) == (game("a")[4], ["h"])
+    for file in (game("b", "h")[-1], game("b", "h")[3]):
+        here.take(file)
+    assert (here.history, here.unfinished) == ({}, [])
 
 
 def test_features_merge_by_their_own_rules_and_an_unknown_one_is_carried_along():
@@ -291,22 +225,3 @@ def test_the_first_export_with_features_still_reads():
     assert list(device.history) == ["finished"]
     assert sorted(feature for feature, _ in device.items) == ["practice", "statistics", "unfinished", "unreadable"]
     assert device.feature("unfinished")["replaced"]["abandoned"]
-
-
-def test_progress_in_the_drills_reaches_a_device_that_has_less():
-    def answered(times):
-        note = None
-        for _ in range(times):
-            posed = answer({"op": "coach.drill", "drill": "count", "seed": "s", "practice": note})
-            marked = {"op": "coach.answer", "position": posed["position"], "answer": "19"}
-            note = answer(marked | {"practice": posed["practice"]})["practice"]
-        (device := Device()).items = {("practice", "drills"): note}
-        return device
-
-    here, there = answered(3), answered(1)
-    files = here.export(), there.export()
-    for device in (here, there):
-        for file in files:
-            device.take(file)
-        posed = answer({"op": "coach.drill", "drill": "count", "practice": device.items["practice", "drills"]})
-        assert posed["tally"]["asked"] == 3

@@ -1,11 +1,15 @@
 """Home: whatever waits for the player, a game against the computer in one tap, and the ways to everything else."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from cribbage.app.address import address
-from cribbage.app.application import Screen
+from cribbage.app.application import App, Screen
 from cribbage.app.daily_days import todays_mark
 from cribbage.app.friends.rows import home_list
+from cribbage.app.history import History
+from cribbage.app.keeping import advise_on_storage
 from cribbage.app.new_game import forget_linked_deals, linked_deals, start_game
 from cribbage.app.presses import Attributes, on_input, press
 from cribbage.app.saved_game import GAME, SavedGame
@@ -17,7 +21,7 @@ from cribbage.app.widgets.fields import choice_field, language_field, name_field
 from cribbage.app.widgets.frame import fold, notices
 from cribbage.app.widgets.rules_fields import GAME_NAMES, counting_fields, unusual_rules
 from cribbage.table.session import Session
-from cribbage.words import later, t
+from cribbage.words import later, number, t
 from cribbage.words.game import LEVEL_NAMES, MATCH_NAMES, character_name, name_and_level
 
 _BEST_HAND = ("5C", "5D", "JH", "5S", "5H")
@@ -38,7 +42,20 @@ def _tile(picture: str, name: h.Node, note: str, attributes: Attributes, news: s
     ]
 
 
+def _record_badge(level: str, record: tuple[int, int] | None) -> h.Node:
+    return record and h.span(".opponent-record", data_record=level, aria_hidden="true")["–".join(map(number, record))]
+
+
+def _record_text(record: tuple[int, int] | None) -> h.Node:
+    text = record and t("You have won {wins} and lost {losses}.", wins=record[0], losses=record[1])
+    return text and h.span(".opponent-record-text")[" ", text]
+
+
 class HomeScreen(Screen):
+    def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
+        super().__init__(app, parameters)
+        self.start(advise_on_storage(app))
+
     def phase(self) -> str:
         return "menu"
 
@@ -89,9 +106,10 @@ class HomeScreen(Screen):
     def _opponents(self) -> h.Element:
         """Every opponent's line is laid out in one cell and only the chosen one shows, so choosing moves nothing."""
         chosen, choose = self.app.settings.level, on_input(self.app.choose, "level")
+        records = {level: self.app.part(History).record_against(level) for level in LEVEL_NAMES}
         options = [
             h.label[
-                portrait(level),
+                h.span(".opponent-face")[portrait(level), _record_badge(level, records[level])],
                 h.span(".opponent-level")[t(name)],
                 h.span(".strength", aria_hidden="true")["●" * rank, h.span["●" * (len(LEVEL_NAMES) - rank)]],
                 h.input(
@@ -108,7 +126,9 @@ class HomeScreen(Screen):
         ]
         lines = [
             h.p(data_chosen=level == chosen)[
-                h.strong[character_name(level)], " ", h.span(id=f"about-{level}")[t(about)]
+                h.strong[character_name(level)],
+                " ",
+                h.span(id=f"about-{level}")[t(about), _record_text(records[level])],
             ]
             for level, about in _ABOUT.items()
         ]

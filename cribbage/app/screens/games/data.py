@@ -41,13 +41,18 @@ class DataPanel:
         transfers, is_busy = self._transfers, self._transfers.progress is not None
         said, controls = (part() for part in transfers.outcome) if transfers.outcome else ("", None)
         stored = finished and plural("{count} finished game is stored.", "{count} finished games are stored.", finished)
-        about = t("Your games and settings stay in this browser. Export them to keep a copy, or to move them to another device.")
+        about = t(
+            "Your games and settings stay in this browser. Export them to keep a copy, or to move them to another "
+            "device."
+        )
         chooser = h.input("#import-file.unseen", on_input(transfers.import_chosen), type="file", disabled=is_busy)
         return panel(
             t("Your data"),
             h.p[about, " ", h.span(data_stored_games=finished)[stored or None]],
             h.div(".row")[
-                button(t("Export everything"), press(transfers.export, False), disabled=is_busy, data_action="export-all"),
+                button(
+                    t("Export everything"), press(transfers.export, False), disabled=is_busy, data_action="export-all"
+                ),
                 h.label(".button", data_action="import")[t("Import a file"), chooser],
             ],
             h.p(role="status", data_importing=str(is_busy).lower())[said],
@@ -56,7 +61,6 @@ class DataPanel:
             self._copies(is_busy),
             not self._is_persistent and self._advice(),
             id="data",
-            data_dialog="data",
         )
 
     def _set_aside(self) -> h.Node:
@@ -79,7 +83,9 @@ class DataPanel:
             h.li[h.p[name], button(t("Copy here"), press(bring, name), disabled=is_busy, data_action="bring-copy")]
             for name in self._other_copies
         ]
-        about = t("The game has also been played at these addresses on this site. You can copy their games and settings here.")
+        about = t(
+            "The game has also been played at these addresses on this site. You can copy their games and settings here."
+        )
         return bool(rows) and [h.h3[t("Saves at other addresses")], h.p[about], h.ul(".game-rows")[rows]]
 
     def _advice(self) -> h.Element:

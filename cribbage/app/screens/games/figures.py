@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import htpy as h
 
 from cribbage.app.application import App
-from cribbage.app.widgets.cards import card_chips
+from cribbage.app.widgets.cards import chips
 from cribbage.app.widgets.charts import bar
 from cribbage.coach.game_summary import GameSummary
 from cribbage.coach.totals import Filter, Results, mean_points, results_of, wins_and_losses
-from cribbage.words import later, number, percent, plural, t
+from cribbage.words import later, number, percent, plural, t, t_as
 
 from .parts import opponent_name
 
@@ -50,11 +50,16 @@ def _tiles(results: Results) -> h.Element:
     wins, losses = plural("{count} win", "{count} wins", run), plural("{count} loss", "{count} losses", run)
     longest = t("Longest: {wins}\u00a0won, {losses}\u00a0lost", wins=results.most_wins, losses=results.most_losses)
     return h.dl(".figure-tiles")[
-        tile("games", t("Games"), number(results.games), t("{count} with help or chosen deals", count=results.marked)),
+        tile(
+            "games",
+            t_as("how many", "Games"),
+            number(results.games),
+            t("{count} with help or chosen deals", count=results.marked),
+        ),
         tile("streak", t("Streak"), wins if results.streak > 0 else losses, longest),
         tile("skunks", t("Skunks given"), results.skunks, t("{doubles} double", doubles=results.double_skunks)),
         tile("skunked", t("Skunks taken"), results.skunked, t("{doubles} double", doubles=results.double_skunked)),
-        best and tile("best", t("Best hand"), best.points, [card_chips(best.cards), " + ", card_chips([best.starter])]),
+        best and tile("best", t("Best hand"), best.points, [chips(best.cards), " + ", chips([best.starter])]),
     ]
 
 

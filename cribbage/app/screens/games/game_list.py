@@ -22,17 +22,12 @@ from cribbage.engine.errors import CribbageError
 from cribbage.storage.archive import is_under_way
 from cribbage.storage.items import UNFINISHED
 from cribbage.table.save import played_at, read_save
-from cribbage.words import later, listed, t
-from cribbage.words.game import VARIANT_NAMES, marks_text
+from cribbage.words import listed, t
+from cribbage.words.game import VARIANT_NAMES, marks_text, result_text
 
 from .parts import date_text, opponent_name
 
 _PAGE_SIZE = 10
-# By whether the player won, and by how large a skunk.
-_RESULTS = {
-    True: (later("Won {score}"), later("Won {score}, a skunk"), later("Won {score}, a double skunk")),
-    False: (later("Lost {score}"), later("Lost {score}, skunked"), later("Lost {score}, double-skunked")),
-}
 
 
 @dataclass(frozen=True)
@@ -56,13 +51,19 @@ def _result(game: GameSummary) -> str:
             return t("Lost: you resigned")
         case "forfeited", False:
             return t("Lost by forfeit")
-    return t(_RESULTS[game.won][game.skunk], score=score)
+    return result_text(game.scores, won=game.won, skunk=game.skunk)
 
 
 def _opponent(game: GameSummary) -> str:
     if game.opponent != "people":
         return opponent_name(game.opponent)
-    return listed(game.names) if game.names and all(game.names) else t("Your friend") if game.is_remote else t("Two people")
+    return (
+        listed(game.names)
+        if game.names and all(game.names)
+        else t("Your friend")
+        if game.is_remote
+        else t("Two people")
+    )
 
 
 class GameList:
@@ -163,11 +164,14 @@ class GameList:
         if not self._rows:
             return None
         page, rows = self._shown()
-        pager = self._pages > 1 and h.div(".row.pager")[
-            button(t("Newer"), press(self.turn_to, page - 1), disabled=page == 1, data_action="newer"),
-            h.span(role="status")[t("Page {page} of {pages}", page=page, pages=self._pages)],
-            button(t("Older"), press(self.turn_to, page + 1), disabled=page == self._pages, data_action="older"),
-        ]
+        pager = (
+            self._pages > 1
+            and h.div(".row.pager")[
+                button(t("Newer"), press(self.turn_to, page - 1), disabled=page == 1, data_action="newer"),
+                h.span(role="status")[t("Page {page} of {pages}", page=page, pages=self._pages)],
+                button(t("Older"), press(self.turn_to, page + 1), disabled=page == self._pages, data_action="older"),
+            ]
+        )
         return panel(t("Games"), h.ol(".game-rows")[[self._row(*each) for each in enumerate(rows)]], pager, id="games")
 
     def _row(self, place: int, row: _Listed) -> h.Element:
@@ -175,21 +179,28 @@ class GameList:
             undo = button(t("Undo"), press(self.undo, row.id), data_action="undo-removal")
             return h.li(id=f"game-{place}", data_removed=row.id)[h.p(".muted")[t("The game was removed.")], undo]
         game, is_open = row.game, self._opened == row.id
-        result = "unreadable" if not game else "unfinished" if game.ending == "unfinished" else "won" if game.won else "lost"
+        result = (
+            "unreadable" if not game else "unfinished" if game.ending == "unfinished" else "won" if game.won else "lost"
+        )
         review = game and link(t("Review"), address("review", game=row.id), data_action="review")
         main: h.Node = review
         if row.is_at_table:
             main = link(t("Resume"), GAME, data_action="resume")
         elif row.has_more:
             main = button(t("Resume"), press(self.play_on, row.id), data_action="resume-unfinished")
-        others = is_open and h.div(".row.other-actions")[
-            row.has_more and result != "unfinished" and review,
-            button(t("Export"), press(self.export, row.id), data_action="export-game"),
-            not row.is_at_table and button(t("Remove"), press(self.remove, row, row.id), data_action="remove"),
-        ]
+        others = (
+            is_open
+            and h.div(".row.other-actions")[
+                row.has_more and result != "unfinished" and review,
+                button(t("Export"), press(self.export, row.id), data_action="export-game"),
+                not row.is_at_table and button(t("Remove"), press(self.remove, row, row.id), data_action="remove"),
+            ]
+        )
         more = button(t("More"), press(self.toggle, row.id), aria_expanded=str(is_open).lower(), data_action="more")
         facts = self._facts(row, game) if game else h.strong[t("This game can't be read")]
-        return h.li(id=f"game-{place}", data_game=row.id, data_result=result)[h.p[facts], h.div(".row")[main, more], others]
+        return h.li(id=f"game-{place}", data_game=row.id, data_result=result)[
+            h.p[facts], h.div(".row")[main, more], others
+        ]
 
     def _facts(self, row: _Listed, game: GameSummary) -> h.Node:
         grades = self._app.part(Grades).of(row.id) if game.ending != "unfinished" else None

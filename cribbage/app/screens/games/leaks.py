@@ -3,7 +3,7 @@
 import htpy as h
 
 from cribbage.app.address import address
-from cribbage.app.widgets.cards import card_chips
+from cribbage.app.widgets.cards import chips
 from cribbage.app.widgets.charts import bar
 from cribbage.app.widgets.controls import link
 from cribbage.app.widgets.frame import fold, panel
@@ -17,12 +17,12 @@ from cribbage.words.habits import AREA_NAMES, HABIT_NAMES
 def _example(mistake: Mistake) -> h.Element:
     if mistake.chosen:
         chose = t("You threw") if mistake.position["kind"] == "throw" else t("You played")
-        what: h.Node = [chose, " ", card_chips(mistake.chosen), " · ", t("Better"), " ", card_chips(mistake.best)]
+        what: h.Node = [chose, " ", chips(mistake.chosen), " · ", t("Better"), " ", chips(mistake.best)]
     else:
         what = t("You made it {claimed}, but it scores {worth}.", claimed=mistake.claimed, worth=mistake.worth)
     return h.li(data_example=True)[
         h.p[
-            h.span[card_chips(mistake.cards)],
+            h.span[chips(mistake.cards)],
             h.span[what],
             h.small[t("Cost {cost} points", cost=number(mistake.cost, 1))],
         ],

@@ -62,7 +62,10 @@ class GamesScreen(Screen):
             await change
 
     async def _add_up(self) -> None:
-        games, abandoned = self._history.counted(await self._history.games()), self._history.counted(self._list.abandoned)
+        games, abandoned = (
+            self._history.counted(await self._history.games()),
+            self._history.counted(self._list.abandoned),
+        )
         played = {game.variant for game in (*games, *abandoned)}
         self._variants = [name for name in VARIANTS if name in played]
         self._figures = await work_out(self.app, games, abandoned, self._filter([*abandoned, *games][-1:]))
@@ -118,22 +121,35 @@ class GamesScreen(Screen):
 
     def _statistics(self, figures: Figures) -> h.Node:
         graded, since = self._grades.graded(figures.games), self._history.since
-        count_all = since and h.p(".row", data_since=True)[
-            t("Counting the games begun since {date}.", date=date_text(self.app, since)),
-            button(t("Count all games again"), press(self.count_from, None), data_action="count-all"),
-        ]
+        count_all = (
+            since
+            and h.p(".row", data_since=True)[
+                t("Counting the games begun since {date}.", date=date_text(self.app, since)),
+                button(t("Count all games again"), press(self.count_from, None), data_action="count-all"),
+            ]
+        )
         if not self._variants:
             nothing = h.p(data_empty=True)[t("Nothing here yet. Finish a game and it will appear.")]
-            return [(since or self._list.is_empty) and panel(None, nothing, count_all, id="standing"), self._list.view()]
+            return [
+                (since or self._list.is_empty) and panel(None, nothing, count_all, id="standing"),
+                self._list.view(),
+            ]
         progress = self._grades.progress
-        abandoned = figures.abandoned and h.p(".muted", data_abandoned=True)[
-            plural(
-                "{count} game was abandoned. It counts as neither won nor lost.",
-                "{count} games were abandoned. They count as neither won nor lost.",
-                figures.abandoned,
-            )
+        abandoned = (
+            figures.abandoned
+            and h.p(".muted", data_abandoned=True)[
+                plural(
+                    "{count} game was abandoned. It counts as neither won nor lost.",
+                    "{count} games were abandoned. They count as neither won nor lost.",
+                    figures.abandoned,
+                )
+            ]
+        )
+        more = [
+            figures_view(figures),
+            abandoned,
+            button(t("Reset the statistics"), press(self.reset), data_action="reset"),
         ]
-        more = [figures_view(figures), abandoned, button(t("Reset the statistics"), press(self.reset), data_action="reset")]
         return [
             panel(
                 None,
@@ -154,12 +170,13 @@ class GamesScreen(Screen):
             options = [h.option(value=each, selected=each == value)[text] for each, text in labels.items()]
             return h.label(".field")[label, h.select(on_input(self.narrow, name), name=name)[options]]
 
-        which = [t(VARIANT_NAMES[chosen.variant]), opponent_name(chosen.opponent)]
+        opponent = chosen.opponent or "computer"
+        which = [t(VARIANT_NAMES[chosen.variant]), opponent_name(opponent)]
         unmarked = t("Only games without help or chosen deals")
         return fold(
             [t("Which games"), " ", h.span(".muted")[" · ".join(which + [unmarked] * chosen.unmarked)]],
             choice("variant", t("Game"), chosen.variant, {name: t(VARIANT_NAMES[name]) for name in self._variants}),
-            choice("opponent", t("Opponent"), chosen.opponent, {name: opponent_name(name) for name in OPPONENTS}),
+            choice("opponent", t("Opponent"), opponent, {name: opponent_name(name) for name in OPPONENTS}),
             h.label(".field")[
                 unmarked,
                 h.input(on_input(self.narrow, "unmarked"), type="checkbox", name="unmarked", checked=chosen.unmarked),

@@ -50,14 +50,29 @@ def describe_import(changes: Changes, has_new_settings: bool) -> str:
         (added, plural("{count} game was added.", "{count} games were added.", added)),
         (known, plural("{count} game was already here.", "{count} games were already here.", known)),
         (waiting, plural("{count} unfinished game was added.", "{count} unfinished games were added.", waiting)),
-        (friends, plural("{count} game with a friend is now here.", "{count} games with friends are now here.", friends)),
+        (
+            friends,
+            plural("{count} game with a friend is now here.", "{count} games with friends are now here.", friends),
+        ),
         (has_new_settings, t("The settings were restored.")),
     )
     news += [t(_AT_THE_TABLE[changes.outcome])] if changes.outcome else []
     news += [t(message) for feature, message in _BROUGHT_UP_TO_DATE.items() if changes.changed_features[feature]]
     news += _counted(
-        (removed, plural("{count} game that you removed was left out.", "{count} games that you removed were left out.", removed)),
-        (aside, plural("{count} save couldn't be read, and was set aside.", "{count} saves couldn't be read, and were set aside.", aside)),
+        (
+            removed,
+            plural(
+                "{count} game that you removed was left out.", "{count} games that you removed were left out.", removed
+            ),
+        ),
+        (
+            aside,
+            plural(
+                "{count} save couldn't be read, and was set aside.",
+                "{count} saves couldn't be read, and were set aside.",
+                aside,
+            ),
+        ),
     )
     if not news and changes.items:
         return t("Your progress was brought up to date.")
@@ -158,18 +173,39 @@ class Transfers:
             export, games = await export_everything(self.app, self._on_progress, may_lack_history=may_lack_history)
         except HistoryUnreadable:
             return (
-                lambda: t("Nothing was exported, because the browser couldn't read your finished games. Try again in a moment."),
+                lambda: t(
+                    "Nothing was exported, because the browser couldn't read your finished games. Try again in a "
+                    "moment."
+                ),
                 lambda: button(t("Export without them"), press(self.export, True), data_action="export-rest"),
             )
         self.app.ports.tell("files.save", name="cribbage", text=export.text)
         aside, large = export.unreadable, export.left_out
 
         def describe() -> str:
-            ready = plural("The file is ready, with {count} finished game.", "The file is ready, with {count} finished games.", games)
-            return " ".join(_counted(
-                (True, ready),
-                (aside, plural("{count} save that can't be read is kept apart in it.", "{count} saves that can't be read are kept apart in it.", aside)),
-                (large, plural("{count} item was too large to include.", "{count} items were too large to include.", large)),
-            ))
+            ready = plural(
+                "The file is ready, with {count} finished game.",
+                "The file is ready, with {count} finished games.",
+                games,
+            )
+            return " ".join(
+                _counted(
+                    (True, ready),
+                    (
+                        aside,
+                        plural(
+                            "{count} save that can't be read is kept apart in it.",
+                            "{count} saves that can't be read are kept apart in it.",
+                            aside,
+                        ),
+                    ),
+                    (
+                        large,
+                        plural(
+                            "{count} item was too large to include.", "{count} items were too large to include.", large
+                        ),
+                    ),
+                )
+            )
 
         return describe, _no_controls
