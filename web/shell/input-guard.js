@@ -6,10 +6,8 @@
 //   "brief"   pressing it again soon is ordinary play. Only a fast double tap is ignored, and no fresh key.
 //   "strict"  Enter would do something that can't be undone. It is ignored until the keys have been still a moment.
 // A control that moves, or changes its meaning but not its label, says so by changing `data-state`.
-// An element that takes Enter while nothing has the focus describes itself with:
-//   data-enter        what Enter does now
-//   data-question     what the player is asked; empty during a pause
-//   data-after-pause  present if the question came at the end of a timed pause, which Enter may have been meant to hurry
+// A table says in `data-question` what the player is asked. That is empty during a pause, which Enter may be meant to
+// hurry.
 
 import { topDialog } from "./dialog.js";
 
@@ -71,7 +69,7 @@ const controlOf = ({ target }) =>
   target instanceof HTMLDialogElement ? target : target instanceof Element ? target.closest(CONTROLS) : null;
 
 /**
- * Templates reuse elements, so a control with another label is another control. So is one that did nothing when it
+ * Patching reuses elements, so a control with another label is another control. So is one that did nothing when it
  * was tapped and works now, like a card tapped to hurry a pause.
  * @type {(control: Element, pressed: Element | null) => string}
  */
@@ -96,7 +94,7 @@ function findEnterTarget() {
   const focused = document.activeElement?.matches(CONTROLS) ? document.activeElement : null;
   const found = focused ?? scope.querySelector("[data-enter]") ?? scope.querySelector("main");
   const element = found instanceof HTMLElement ? found : null;
-  const label = focused ? labelOf(focused, focused) : (element?.dataset.enter ?? "");
+  const label = element?.matches("main") === false ? labelOf(element, element) : "";
   const question = scope.querySelector("[data-question]")?.getAttribute("data-question") ?? "";
   if (question !== enterTarget.question) questionTime = performance.now();
   const isSame = element === enterTarget.element && label === enterTarget.label && question === enterTarget.question;
@@ -113,7 +111,7 @@ function keyGuardEnd() {
   const { element, label, question } = enterTarget;
   const guard = element?.dataset.guard;
   if (!element || guard === "brief" || lastKey?.target === enterTarget) return 0;
-  const isAfterPause = element.closest("[data-after-pause]") !== null;
+  const isAfterPause = element.closest('[data-question]:not([data-pace-factor="0"])') !== null;
   // Enter may be meant for the pause if the last key came before the question did, or if it would do lasting harm.
   const mayBeHurrying = isAfterPause && (lastKey ? lastKey.time < questionTime : guard === "strict");
   const afterReacting = mayBeHurrying ? questionTime + REACTION_TIME : 0;
@@ -206,13 +204,6 @@ export function guardAgainstStrayInput() {
   guardTaps();
   guardKeys();
   addEventListener("focusin", refresh);
-  const attributeFilter = ["open", "disabled", "aria-disabled", "data-enter", "data-question"];
-  new MutationObserver(refresh).observe(document.body, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter,
-  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // A moment of delight, drawn over the table for a few seconds. It takes no input and holds nothing up.
 
-import "./celebration.css";
+import { drawing, isOutOfDate, svg } from "./svg.js";
 
 const PIECES = 44;
 
@@ -51,11 +51,11 @@ const OCCASIONS = { win: [confetti], skunk: [confetti, skunk], "twenty-nine": [m
 
 /**
  * The medal goes over the count, which leaves the hand in view.
- * @type {(layer: HTMLElement, table: HTMLElement) => void}
+ * @param {HTMLElement} layer
  */
-function placeOnTable({ style }, table) {
+function placeOnTable({ style }) {
   const [sheet, buttons] = [".lower", ".foot"].map((part) =>
-    (table.querySelector(part) ?? table).getBoundingClientRect(),
+    document.querySelector(part)?.getBoundingClientRect(),
   );
   if (!sheet || !buttons) return;
   style.setProperty("--sheet-x", `${sheet.x + sheet.width / 2}px`);
@@ -63,13 +63,21 @@ function placeOnTable({ style }, table) {
   style.setProperty("--above-buttons", `${innerHeight - buttons.top}px`);
 }
 
-/** @type {(table: HTMLElement, occasion: keyof typeof OCCASIONS) => void} */
-export function celebrate(table, occasion) {
+/** @param {keyof typeof OCCASIONS} occasion */
+export function celebrate(occasion) {
   const layer = Object.assign(document.createElement("div"), { className: "celebration", ariaHidden: "true" });
   layer.dataset.occasion = occasion;
-  placeOnTable(layer, table);
+  placeOnTable(layer);
   const animations = OCCASIONS[occasion].flatMap((start) => start(layer));
-  // A dialog is drawn over everything that is outside it.
-  (table.closest("dialog") ?? document.body).append(layer);
+  document.body.append(layer);
   void Promise.allSettled(animations.map(({ finished }) => finished)).then(() => layer.remove());
+}
+
+/** A branch that curves up the left side of a win's headline, its leaves set round a circle. @param {HTMLElement} picture */
+export function drawLaurel(picture) {
+  if (!isOutOfDate(picture, "laurel")) return;
+  /** @type {(turn: number, d: string) => SVGElement} */
+  const leaves = (turn, d) => svg("path", { transform: `rotate(${turn})`, d });
+  const pairs = [-52, -28, -4, 20].map((turn) => leaves(turn, "M-19 1q-6-2-6-9q6 2 6 9q0-7 6-8q0 7-6 8"));
+  picture.replaceChildren(drawing("", "-27 -21 21 42", ...pairs, leaves(38, "M-19 1q-3-6 2-10q3 6-2 10")));
 }

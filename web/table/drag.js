@@ -1,10 +1,6 @@
 // Dragging a card from the hand onto the felt. A tap or a key does all that a drag can.
 
-import { prefersReducedMotion } from "./motion.js";
-import { isChoosingCards } from "./scene.js";
-
-/** @import { Controls } from "./controls.js" */
-/** @import { Scene } from "./scene.js" */
+import { paced } from "./motion.js";
 
 /** Pixels. A finger that moves less than this is tapping, however unsteadily. */
 const LONGEST_TAP = 16;
@@ -15,13 +11,10 @@ const GLIDE_BACK = 180;
 const WAIT_FOR_MOVE = 900;
 
 /**
- * @param {object} parts
- * @param {HTMLElement} parts.element the table
- * @param {() => Scene | null} parts.getScene
- * @param {Controls} parts.controls
- * @param {AbortSignal} parts.signal stops listening
+ * @param {HTMLElement} element
+ * @param {(name: string) => void} press called with a dropped card's `data-drop`
  */
-export function listenToDrags({ element, getScene, controls, signal }) {
+export function listenToDrags(element, press) {
   /** @type {{slot: HTMLElement, mover: HTMLElement, start: PointerEvent} | null} */
   let held = null;
   let isClickFromDrag = false;
@@ -31,10 +24,9 @@ export function listenToDrags({ element, getScene, controls, signal }) {
     if (!start.isPrimary) return;
     letGo();
     isClickFromDrag = false;
-    const [scene, target] = [getScene(), /** @type {Element} */ (start.target)];
-    const slot = target.closest("[data-hand] button:not([aria-disabled])");
+    const slot = /** @type {Element} */ (start.target).closest("[data-drop]:not([aria-disabled])");
     const mover = slot?.firstElementChild;
-    if (start.button || !scene || !isChoosingCards(scene)) return;
+    if (start.button) return;
     if (slot instanceof HTMLElement && mover instanceof HTMLElement) held = { slot, mover, start };
   }
 
@@ -58,7 +50,7 @@ export function listenToDrags({ element, getScene, controls, signal }) {
     delete slot.dataset.dragged;
     delete element.dataset.dragging;
     mover.style.transform = "";
-    if (!transform || prefersReducedMotion()) return;
+    if (!transform || !paced(1)) return;
     const delay = isPlayed ? WAIT_FOR_MOVE : 0;
     mover.animate({ transform: [transform, "none"] }, { duration: GLIDE_BACK, delay, fill: "backwards" });
   }
@@ -66,10 +58,10 @@ export function listenToDrags({ element, getScene, controls, signal }) {
   /** @param {PointerEvent} event */
   function drop({ pointerId }) {
     if (held?.start.pointerId !== pointerId) return;
-    const { dragged, card = "" } = held.slot.dataset;
+    const { dragged, drop: name = "" } = held.slot.dataset;
     isClickFromDrag = Boolean(dragged);
-    letGo(dragged === "far" && getScene()?.prompt?.kind === "play");
-    if (dragged === "far") controls.dropCard(card);
+    letGo(dragged === "far" && "playable" in held.slot.dataset);
+    if (dragged === "far") press(name);
   }
 
   /** A mouse clicks at the end of a drag. A click with no count came from a key. @param {MouseEvent} event */
@@ -78,9 +70,9 @@ export function listenToDrags({ element, getScene, controls, signal }) {
     isClickFromDrag = false;
   }
 
-  element.addEventListener("pointerdown", takeHold, { signal });
-  element.addEventListener("click", ignoreClickFromDrag, { signal, capture: true });
-  addEventListener("pointermove", follow, { signal });
-  addEventListener("pointerup", drop, { signal });
-  addEventListener("pointercancel", () => letGo(), { signal });
+  element.addEventListener("pointerdown", takeHold);
+  element.addEventListener("click", ignoreClickFromDrag, true);
+  addEventListener("pointermove", follow);
+  addEventListener("pointerup", drop);
+  addEventListener("pointercancel", () => letGo());
 }

@@ -1,6 +1,6 @@
 // Wood grain as plain lines. A noise filter would look as good, but is slow to paint on an old phone.
 
-import { svg } from "lit-html";
+import { svg } from "./svg.js";
 
 const KINDS = ["band", "glow", "line", "pore"];
 const LINES_PER_UNIT = 5.5;
@@ -37,8 +37,7 @@ export function grain({ width, height, upright }) {
     });
     return { kind: KINDS[Math.floor(scatter(line + count) ** 0.7 * KINDS.length)], path: `M${points.join("L")}` };
   });
-  return KINDS.map(
-    (name) =>
-      svg`<path data-grain=${name} d=${lines.flatMap(({ kind, path }) => (kind === name ? path : [])).join("")} />`,
+  return KINDS.map((name) =>
+    svg("path", { "data-grain": name, d: lines.flatMap(({ kind, path }) => (kind === name ? path : [])).join("") }),
   );
 }

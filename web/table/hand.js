@@ -1,60 +1,67 @@
-// The cards of the seat at the bottom of the screen.
+// What the hand does without waiting for Python: raising a picked card, and keeping the keyboard among the cards.
 
-import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
-import { RANKS } from "../generated/protocol/game.js";
-import { cardFace } from "../ui/card.js";
-import { t } from "../ui/i18n.js";
-import { backs } from "./cards.js";
-import { about, isYou } from "./names.js";
-import { confirmsPlay } from "./scene.js";
-import "./hand.css";
+import { topDialog } from "../shell/dialog.js";
 
-/** @import { Controls } from "./controls.js" */
-/** @import { Scene, TableOptions } from "./scene.js" */
+/** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
+const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+/** @param {HTMLElement} root */
+const cardsIn = (root) => all(root, "[data-hand] button");
+/** @param {HTMLElement} root */
+const focusedPlace = (root) => cardsIn(root).indexOf(/** @type {HTMLElement} */ (document.activeElement));
 
-/** @param {string} card */
-const rankOf = (card) => /** @type {readonly string[]} */ (RANKS).indexOf(card.charAt(0));
-/** Black and red suits take turns. @param {string} card */
-const suitOf = (card) => "SHCD".indexOf(card.charAt(1));
+/** Set once the focus has been used in a throw, or to confirm a card, until the next card is asked for. */
+let isOwedToHand = false;
 
-/** @type {Record<"rising" | "falling" | "suit", (one: string, other: string) => number>} */
-const ORDERS = {
-  rising: (one, other) => rankOf(one) - rankOf(other),
-  falling: (one, other) => rankOf(other) - rankOf(one),
-  suit: (one, other) => suitOf(one) - suitOf(other) || rankOf(one) - rankOf(other),
-};
+/** Python's reply follows, and is the truth. It alone decides which card gives way to one pick too many. @param {Element} card */
+function raiseAtOnce(card) {
+  const hand = /** @type {HTMLElement} */ (card.parentElement);
+  const isPicked = card.getAttribute("aria-pressed") === "true";
+  const picks = all(hand, "[aria-pressed=true]").length + (isPicked ? -1 : 1);
+  if (picks > Number(hand.dataset.picks)) return;
+  card.setAttribute("aria-pressed", String(!isPicked));
+  document.querySelector("[data-action=discard]")?.toggleAttribute("disabled", picks < Number(hand.dataset.picks));
+}
+
+/** Pointing at a line of a count lights its cards. @type {(root: HTMLElement, target: Element) => void} */
+function lightCards(root, target) {
+  const line = target.closest("[data-lights]");
+  if (!line && !root.querySelector("[data-pointed]")) return;
+  const cards = line?.getAttribute("data-lights")?.split(" ") ?? [];
+  for (const each of all(root, "[data-lights]")) each.toggleAttribute("data-pointed", each === line);
+  for (const card of all(root, ".middle .mover")) card.toggleAttribute("data-lit", cards.includes(card.dataset.key ?? ""));
+}
+
+/** @param {HTMLElement} root */
+export function listenToHand(root) {
+  addEventListener("pointerdown", () => (isOwedToHand = false), true);
+  root.addEventListener("pointerover", ({ target }) => lightCards(root, /** @type {Element} */ (target)));
+  root.addEventListener("click", ({ target }) => {
+    const card = /** @type {Element} */ (target).closest("[data-picks] > [data-press]");
+    if (card) raiseAtOnce(card);
+  });
+  addEventListener("keydown", (event) => {
+    const [step, cards] = [{ ArrowLeft: -1, ArrowRight: 1 }[event.key], cardsIn(root)];
+    const isTaken = topDialog() || root.querySelector(`[data-keys~="${CSS.escape(event.key)}"]`);
+    const isTyping = /** @type {Element} */ (event.target).matches("input, select, textarea");
+    if (!step || !cards.length || isTaken || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
+    const place = focusedPlace(root);
+    event.preventDefault();
+    cards.at(place < 0 ? Math.min(step, 0) : (place + step) % cards.length)?.focus();
+  });
+}
 
 /**
- * @param {Scene} scene
- * @param {Controls} controls
- * @param {TableOptions} options
+ * Otherwise the focus would fall to the page, and the next Enter would hand the player's choice to the computer.
+ * @type {(root: HTMLElement, draw: () => void) => void}
  */
-export function hand({ table, view, prompt, picked, near, labels }, controls, options) {
-  if (view.seat === null) {
-    const from = view.starter ? `seat-${near}` : "deck";
-    return html`<div class="hand" data-key="seat-${near}">${backs(view.held[near] ?? 0, `seat-${near}`, from)}</div>`;
-  }
-  const label = isYou(table.players, view.seat) ? t("hand.label") : about(table, view.seat, "whose.hand");
-  const isThrow = prompt?.kind === "throw";
-  const isPicking = isThrow || (prompt?.kind === "play" && confirmsPlay(picked, options));
-  const cards = [...view.hand].sort(ORDERS[options.settings().handOrder ?? "rising"]);
-  /** @param {string} card */
-  const button = (card) => {
-    const fits = view.playable.includes(card);
-    const isPlayable = prompt?.kind === "play" && fits;
-    // The hand closes up when a card is played. This tells the guard against stray taps that the others have moved,
-    // and that a second tap on a picked card would play it.
-    const state = `${cards.length} ${!isThrow && picked.includes(card)}`;
-    return html`<button type="button" class="slot" data-card=${card} data-state=${state}
-      aria-pressed=${isPicking ? picked.includes(card) : nothing} aria-disabled=${isThrow || isPlayable ? nothing : "true"}
-      data-guard=${isPlayable ? "strict" : nothing} ?data-playable=${isPlayable} ?data-too-high=${!fits} ?data-advised=${prompt?.tip?.cards?.includes(card)}
-      @click=${() => controls.chooseCard(card)}>
-      <span class="mover" data-key=${card} data-from="deck">${cardFace(card)}${labels[card] ? html`<span class="card-label">${labels[card]}</span>` : nothing}</span>
-    </button>`;
-  };
-  return html`<div class="hand" data-hand data-key="seat-${near}" ?data-confirming=${!isThrow && isPicking && picked.length > 0}
-    role="group" aria-label=${label}>
-    ${repeat(cards, (card) => card, button)}
-  </div>`;
+export function keepingFocus(root, draw) {
+  const [place, focused] = [focusedPlace(root), document.activeElement];
+  if (focused?.matches("[data-action=discard], [data-action=play-card], [data-picks] > button")) isOwedToHand = true;
+  draw();
+  const [cards, [playable]] = [cardsIn(root), all(root, "[data-hand] [data-playable]")];
+  const isLost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
+  // If the card that the keyboard was on has gone, its neighbour is next.
+  if (isLost && place >= 0) cards[Math.min(place, cards.length - 1)]?.focus();
+  else if (isLost && isOwedToHand) playable?.focus();
+  if ((playable && !root.querySelector("[data-confirming]")) || !cards.length) isOwedToHand = false;
 }

@@ -1,8 +1,13 @@
 // Cards glide from wherever they were last drawn. `data-key` names a card or a place; `data-from` names the place
 // that a new card comes from.
 
+/** Milliseconds at the normal pace. */
+const GLIDE = 320;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersReducedMotion = () => reducedMotion.matches;
+
+/** How long a movement takes at the player's pace: 0 for none at all. @param {number} milliseconds */
+export const paced = (milliseconds) =>
+  reducedMotion.matches ? 0 : milliseconds * Number(document.querySelector("[data-pace-factor]")?.getAttribute("data-pace-factor"));
 
 /** @param {HTMLElement} table */
 const keyed = (table) => /** @type {HTMLElement[]} */ ([...table.querySelectorAll("[data-key]")]);
@@ -23,18 +28,15 @@ export function finishMotion(table) {
   }
 }
 
-/**
- * @param {HTMLElement} table
- * @param {() => void} draw
- * @param {number} duration
- */
-export function drawMoving(table, draw, duration) {
-  if (!duration || prefersReducedMotion()) return draw();
+/** @type {(table: HTMLElement, draw: () => void) => void} */
+export function glideCards(table, draw) {
+  const duration = paced(GLIDE);
+  if (!duration) return draw();
   // Measured first, so that a card which was dragged goes on from where it was dropped.
   const before =
     movingFrom.get(table) ??
     new Map(keyed(table).map((element) => [element.dataset.key, element.getBoundingClientRect()]));
-  finishMotion(table);
+  for (const card of keyed(table)) for (const animation of card.getAnimations()) animation.finish();
   draw();
   movingFrom.set(table, before);
   // The browser lays the table out for its next frame. Measuring before that would make this task twice as long.

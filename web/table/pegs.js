@@ -1,12 +1,12 @@
 // The pegs that stand in the board. Each is a small picture of its own, so moving one repaints nothing.
 
-import { html, svg } from "lit-html";
-import { inlineStyle } from "../ui/inline-style.js";
-import "./pegs.css";
+import { paced } from "./motion.js";
+import { drawing, path, svg } from "./svg.js";
 
-/** @import { View } from "../generated/protocol/game.js" */
 /** @import { Track } from "./track.js" */
 
+/** Milliseconds at the normal pace. cribbage/app/table/playback.py waits as long. */
+const PER_HOLE = 70;
 /** The side of a peg's picture, in the track's units. Its hole is in the middle. */
 const PICTURE = 5;
 
@@ -21,49 +21,53 @@ const HEADS = [
   ["M-.7-.75h1.4v1.45h-1.4z", "M.4-.35L.7-.75V.7H.4z", "M-.7-.75H.7L.4-.35H-.7z"],
 ];
 
-/** @param {number} side */
-function picture(side) {
+/** @type {(board: HTMLElement, kind: string, side: number) => HTMLElement} */
+function addPeg(board, kind, side) {
   const [outline, shade, light] = HEADS[side] ?? [];
-  return svg`<path class="peg-shadow" d="M-.2 .1L.9 .62a.72 .42 15 1 0 .3-.6L.2-.2z" />
-    <path class="peg-body" d="M-.36-1L-.24 .05a.24 .16 0 0 0 .48 0L.36-1z" />
-    <path class="peg-shade" d="M-.36-1L-.3-.4H.05V.2L.24 .05L.36-1z" />
-    <g transform="translate(0 -1.4)">
-      <path class="peg-body" d=${outline} /><path class="peg-shade" d=${shade} /><path class="peg-light" d=${light} />
-    </g>`;
+  const peg = board.appendChild(Object.assign(document.createElement("span"), { className: "peg" }));
+  Object.assign(peg.dataset, { peg: kind, side });
+  const head = [path("peg-body", outline), path("peg-shade", shade), path("peg-light", light)];
+  const parts = [
+    path("peg-shadow", "M-.2 .1L.9 .62a.72 .42 15 1 0 .3-.6L.2-.2z"),
+    path("peg-body", "M-.36-1L-.24 .05a.24 .16 0 0 0 .48 0L.36-1z"),
+    path("peg-shade", "M-.36-1L-.3-.4H.05V.2L.24 .05L.36-1z"),
+    svg("g", { transform: "translate(0 -1.4)" }, ...head),
+  ];
+  peg.append(drawing("", "-2.5 -2.5 5 5", ...parts));
+  return peg;
 }
 
-/** @type {(track: Track, view: View) => unknown} */
-export function pegs(track, { scores, backPegs }) {
-  /** @type {(kind: string, side: number, hole: number, drawnAt?: number) => unknown} */
-  function peg(kind, side, hole, drawnAt = hole) {
-    const [x, y] = track.hole(drawnAt, side);
-    const place = {
+/** @type {(board: HTMLElement, track: Track, pegs: [back: number, front: number][]) => void} */
+export function placePegs(board, track, pegs) {
+  /** @type {(kind: string, side: number, hole: number, drawnAt?: number) => {peg: HTMLElement, was: number}} */
+  function place(kind, side, hole, drawnAt = hole) {
+    const found = board.querySelector(`[data-peg="${kind}"][data-side="${side}"]`);
+    const peg = found instanceof HTMLElement ? found : addPeg(board, kind, side);
+    const [[x, y], was] = [track.hole(drawnAt, side), Number(peg.dataset.hole)];
+    peg.dataset.hole = String(hole);
+    Object.assign(peg.style, {
       left: `${(100 * x) / track.width}%`,
       top: `${(100 * y) / track.height}%`,
       width: `${(100 * PICTURE) / track.width}%`,
       // A peg lower on the screen is nearer, and no back peg hides a front one.
-      "z-index": Math.round(y) + (kind === "front" ? 100 : 0),
-    };
-    return html`<span class="peg" data-peg=${kind} data-side=${side} data-hole=${hole} ${inlineStyle(place)}>
-      <svg viewBox="-2.5 -2.5 5 5" aria-hidden="true">${picture(side)}</svg>
-    </span>`;
+      zIndex: Math.round(y) + (kind === "front" ? 100 : 0),
+    });
+    return { peg, was };
   }
-  return [
-    backPegs.map((hole, side) => peg("back", side, hole, scores[side] ? hole : -1)),
-    scores.map((hole, side) => peg("front", side, hole)),
-  ];
+  for (const [side, [over, to]] of pegs.entries()) {
+    const from = place("back", side, over, to ? over : -1).was;
+    const { peg, was } = place("front", side, to);
+    if (was === over && to > over) leapfrog(peg, track, { side, from, over, to });
+  }
 }
 
 /**
  * The back peg is lifted over the front one, then hops along a hole at a time.
- * @param {HTMLElement} table
- * @param {Track} track
- * @param {{side: number, from: number, over: number, to: number}} leap
- * @param {number} duration
+ * @type {(peg: HTMLElement, track: Track, leap: {side: number, from: number, over: number, to: number}) => void}
  */
-export function leapfrog(table, track, { side, from, over, to }, duration) {
-  const peg = /** @type {HTMLElement | null} */ (table.querySelector(`[data-peg="front"][data-side="${side}"]`));
-  if (!peg || to <= over) return;
+function leapfrog(peg, track, { side, from, over, to }) {
+  const duration = paced(PER_HOLE * (to - over + 4));
+  if (!duration) return;
   const percent = 100 / PICTURE;
   const [endX, endY] = track.hole(to, side);
   /** @type {(hole: number, lift: number) => Keyframe} */

@@ -1,3 +1,0 @@
-// Exists so that the pictures can be loaded with `import()`.
-
-import "./pictures.css";
