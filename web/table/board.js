@@ -108,7 +108,7 @@ function skunkLine(track, [hole, label, letters]) {
   ];
 }
 
-/** A frame across both lanes. The setting decides whether it shows. @type {(track: Track, par: Face["parHoles"][0]) => SVGElement} */
+/** A frame across both lanes. @type {(track: Track, par: Face["parHoles"][0]) => SVGElement} */
 function parMark(track, [hole, role, label]) {
   const [[fromX, fromY], [toX, toY]] = [track.hole(hole, 0), track.hole(hole, 1)];
   const angle = (Math.atan2(toY - fromY, toX - fromX) * 180) / Math.PI;
@@ -141,7 +141,7 @@ function surface(track) {
 export function drawBoard(board) {
   /** @type {Face} */
   const face = JSON.parse(board.dataset.board ?? "");
-  const shape = { upright: uprightQuery.matches && !("flat" in board.dataset), roomy: roomyQuery.matches };
+  const shape = { upright: uprightQuery.matches, roomy: roomyQuery.matches };
   const track = layTrack(face.target, face.lanes, shape);
   if (isOutOfDate(board, JSON.stringify([face, shape]))) {
     const wood = svg("rect", { class: "wood", width: track.width, height: track.height });

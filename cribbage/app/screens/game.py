@@ -8,9 +8,11 @@ from cribbage.app.address import HOME
 from cribbage.app.application import App, Redirect
 from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
+from cribbage.app.new_game import start_game
 from cribbage.app.presses import press
 from cribbage.app.saved_game import GAME, SavedGame
 from cribbage.app.table.driver import Table
+from cribbage.app.table.fair_deals import open_fair_deals
 from cribbage.app.table.view import Parts
 from cribbage.app.widgets.challenge import challenge_link, open_comparison
 from cribbage.app.widgets.controls import ON_ENTER, button

@@ -38,7 +38,7 @@ def said(scene: Scene) -> h.Element:
     if view.shown and view.counted and not view.counted.combinations:
         owner = whose(seats, view.shown.seat, view.shown.source)
         lines.append(h.span[t("{whose} scores nothing.", whose=owner)])
-    return h.p(".said", data_said=True)[lines]
+    return h.p(".said", data_said=True, data_has_points=scene.has_awards)[lines]
 
 
 def handed_over(scene: Scene) -> h.Node:

@@ -9,6 +9,7 @@ from cribbage.words import later, number, t
 from cribbage.words.game import MATCH_NAMES
 
 from .scene import Scene
+from .seats import width_in_letters
 from .sentences import by_side, match_standing
 
 SKUNK_NAMES = (later("Skunk"), later("Double skunk"))
@@ -50,8 +51,14 @@ def scores(scene: Scene) -> h.Node:
 def board(scene: Scene, title: str = "", *, has_skunk_lines: bool = True) -> h.Element:
     """web/table/board.js draws it from these attributes. `title` is engraved on it."""
     view, rules = scene.view, scene.view.rules
-    plates = [(hole, f"{t(name)} · {hole - 1}") for hole, name in zip(rules.skunk_lines, SKUNK_NAMES, strict=False)]
-    face = {"target": rules.target, "lanes": len(view.scores), "skunkLines": plates * has_skunk_lines, "title": title}
+    labels = {hole: f"{t(name)} · {hole - 1}" for hole, name in zip(rules.skunk_lines, SKUNK_NAMES, strict=False)}
+    face = {
+        "target": rules.target,
+        "lanes": len(view.scores),
+        "skunkLines": [(hole, label, width_in_letters(label)) for hole, label in labels.items()],
+        "parHoles": _par_marks(rules) if app.settings.par_holes else [],
+        "title": (app.site.title, width_in_letters(app.site.title)),
+    }
     return h.div(
         ".board",
         role="img",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from cribbage.app.address import address
 from cribbage.app.application import App
 from cribbage.app.presses import Attributes, press
 from cribbage.app.widgets.cards import card_back, token
@@ -19,6 +20,7 @@ from .counts import count_sheet, earlier_counts
 from .hand import hand
 from .log import log_list
 from .menu import open_log, open_menu
+from .playback import TIME_FACTOR
 from .result import result_sheet
 from .said import handed_over, remark, said
 from .scene import Scene
@@ -110,7 +112,7 @@ def _main_buttons(app: App, scene: Scene, controls: Controls | None, parts: Part
     act = press(controls.press_main, step=scene.step)
 
     def main(name: str, label: str, **attributes: str | bool | None) -> h.Element:
-        return button(label, act, "primary", data_action=name, **attributes)
+        return button(label, act, "primary", data_action=name, data_state=scene.step, **attributes)
 
     match scene.asks:
         case "throw":
@@ -149,7 +151,7 @@ def _foot(app: App, scene: Scene, controls: Controls | None, parts: Parts) -> h.
     if left is None and parts.hint and scene.is_choosing_cards:
         left = tool("hint", t("Hint"), press(parts.hint), data_tool="hint", data_keys="h")
     if right is None and parts.take_back:
-        right = tool("take-back", t("Take back"), press(parts.take_back, step=scene.step), data_tool="take-back")
+        right = tool("take-back", t("Take back"), press(parts.take_back, step=scene.step), data_tool="take-back", data_keys="u")
     elif right is None and parts.cover:
         right = button(t("Hide"), press(parts.cover), "quiet", data_action="cover")
     return h.div(".foot")[
@@ -200,6 +202,7 @@ def _keys(app: App, scene: Scene, controls: Controls | None, parts: Parts, hurry
         keys.append(press(controls.say_position) | {"data-keys": "s"})
     if not parts.is_inset:
         keys.append(press(open_log, app, scene) | {"data-keys": "l"})
+        keys.append(press(app.go, address("rules", section="keys")) | {"data-keys": "?"})
     return h.div(hidden=True)[[h.span(each) for each in keys]]
 
 
@@ -216,6 +219,7 @@ def table_view(
         data_variant=scene.view.rules.variant.name,
         data_long_names=any(width_in_letters(player.name) > 12 for player in scene.seats.players),
         data_has_log=has_log,
+        data_pace_factor=str(TIME_FACTOR[app.settings.pace]),
         data_question=scene.step if scene.is_waiting else "",
     )[
         _keys(app, scene, controls, parts, hurry),
