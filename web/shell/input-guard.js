@@ -111,7 +111,7 @@ function keyGuardEnd() {
   const { element, label, question } = enterTarget;
   const guard = element?.dataset.guard;
   if (!element || guard === "brief" || lastKey?.target === enterTarget) return 0;
-  const isAfterPause = element.closest('[data-question]:not([data-pace-factor="0"])') !== null;
+  const isAfterPause = element.closest(':root:not([data-pace="instant"]) [data-question]') !== null;
   // Enter may be meant for the pause if the last key came before the question did, or if it would do lasting harm.
   const mayBeHurrying = isAfterPause && (lastKey ? lastKey.time < questionTime : guard === "strict");
   const afterReacting = mayBeHurrying ? questionTime + REACTION_TIME : 0;

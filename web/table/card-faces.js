@@ -46,7 +46,11 @@ function ink(card, rank) {
   const narrowed = `scale(${isTen ? 0.78 : 0.94} 1)`;
   /** @param {number} turn */
   const index = (turn) =>
-    svg("text", { class: isTen ? "ten" : "", y: 27, transform: `rotate(${turn} 50 70) translate(14.5) ${narrowed}` }, rank);
+    svg(
+      "text",
+      { class: isTen ? "ten" : "", y: 27, transform: `rotate(${turn} 50 70) translate(14.5) ${narrowed}` },
+      rank,
+    );
   const frame = "JQK".includes(card.charAt(0)) ? courtFrame() : [];
   const largeIndex = svg("text", { y: 46, transform: `translate(${isTen ? 26 : 25}) ${narrowed}` }, rank);
   return [

@@ -54,9 +54,7 @@ const OCCASIONS = { win: [confetti], skunk: [confetti, skunk], "twenty-nine": [m
  * @param {HTMLElement} layer
  */
 function placeOnTable({ style }) {
-  const [sheet, buttons] = [".lower", ".foot"].map((part) =>
-    document.querySelector(part)?.getBoundingClientRect(),
-  );
+  const [sheet, buttons] = [".lower", ".foot"].map((part) => document.querySelector(part)?.getBoundingClientRect());
   if (!sheet || !buttons) return;
   style.setProperty("--sheet-x", `${sheet.x + sheet.width / 2}px`);
   style.setProperty("--sheet-y", `${sheet.y + sheet.height / 2}px`);

@@ -28,7 +28,8 @@ function lightCards(root, target) {
   if (!line && !root.querySelector("[data-pointed]")) return;
   const cards = line?.getAttribute("data-lights")?.split(" ") ?? [];
   for (const each of all(root, "[data-lights]")) each.toggleAttribute("data-pointed", each === line);
-  for (const card of all(root, ".middle .mover")) card.toggleAttribute("data-lit", cards.includes(card.dataset.key ?? ""));
+  for (const card of all(root, ".middle .mover"))
+    card.toggleAttribute("data-lit", cards.includes(card.dataset.key ?? ""));
 }
 
 /** @param {HTMLElement} root */

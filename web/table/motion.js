@@ -2,12 +2,14 @@
 // that a new card comes from.
 
 /** Milliseconds at the normal pace. */
-const GLIDE = 320;
+const GLIDE = 300;
+/** @type {Record<string, number>} cribbage/app/table/playback.py times its pauses by the same factors */
+const TIME_FACTOR = { slow: 1.7, normal: 1, fast: 0.5 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** How long a movement takes at the player's pace: 0 for none at all. @param {number} milliseconds */
 export const paced = (milliseconds) =>
-  reducedMotion.matches ? 0 : milliseconds * Number(document.querySelector("[data-pace-factor]")?.getAttribute("data-pace-factor"));
+  reducedMotion.matches ? 0 : milliseconds * (TIME_FACTOR[document.documentElement.dataset.pace ?? ""] ?? 0);
 
 /** @param {HTMLElement} table */
 const keyed = (table) => /** @type {HTMLElement[]} */ ([...table.querySelectorAll("[data-key]")]);

@@ -8,7 +8,6 @@ from cribbage.app.address import HOME
 from cribbage.app.application import App, Redirect
 from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
-from cribbage.app.new_game import start_game
 from cribbage.app.presses import press
 from cribbage.app.saved_game import GAME, SavedGame
 from cribbage.app.table.driver import Table
@@ -60,7 +59,19 @@ class GameScreen(Table):
             result=challenge_link(self.session.save),
             take_back=self.take_back if can_take_back else None,
             cover=self.cover_hand if can_cover else None,
+            menu=self._menu_entries,
+            note="position" in self.session.save.marks
+            and h.span(data_from_position=True)[t("From a position: not in your statistics")],
         )
+
+    def _menu_entries(self) -> h.Node:
+        return [button(t("Fair deals"), press(self.show_fair_deals), data_open="deals")]
+
+    def show_fair_deals(self) -> None:
+        open_fair_deals(self.app, self.scene, self.session.save, self.play_other_seat)
+
+    def play_other_seat(self) -> None:
+        self.saved.begin(setup.from_other_seat(self.session.save))
 
     def take_back(self) -> None:
         try:

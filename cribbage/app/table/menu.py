@@ -32,7 +32,7 @@ def open_log(app: App, scene: Scene) -> None:
 def open_menu(app: App, scene: Scene, own_entries: Callable[[], h.Node] | None) -> None:
     def view() -> h.Node:
         return h.nav(".table-menu")[
-            link(t("Home"), HOME, data_open="home"),
+            link([t("Home"), " ", h.small(data_open="new-game")[t("New game")]], HOME, data_open="home"),
             own_entries and own_entries(),
             button(t("Log"), press(open_log, app, scene), data_open="log"),
             link(t("How to play"), address("rules"), data_open="help"),

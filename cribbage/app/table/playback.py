@@ -12,7 +12,7 @@ from .sentences import sentence
 BEST_HAND = 29
 LOGGED = (events.DealBegan, events.Scored, events.Counted, events.SaidGo, events.DealEnded, HandedOver)
 
-TIME_FACTOR = {"slow": 1.7, "normal": 1, "fast": 0.5, "instant": 0}
+_TIME_FACTOR = {"slow": 1.7, "normal": 1, "fast": 0.5, "instant": 0}
 # Milliseconds at the normal pace.
 _COUNT_LINE = 420
 _PEG_PER_HOLE = 70
@@ -43,7 +43,7 @@ class Playback:
         self._is_hurried = False
 
     def paced(self, milliseconds: float) -> int:
-        return round(milliseconds * TIME_FACTOR[self.app.settings.pace])
+        return round(milliseconds * _TIME_FACTOR[self.app.settings.pace])
 
     def start_pause(self, milliseconds: float) -> None:
         self._is_hurried = False

@@ -4,7 +4,9 @@ import json
 
 import htpy as h
 
+from cribbage.ai.par import par_holes
 from cribbage.app.widgets.cards import token
+from cribbage.engine.rules import SIX_CARD, Rules
 from cribbage.words import later, number, t
 from cribbage.words.game import MATCH_NAMES
 
@@ -48,16 +50,24 @@ def scores(scene: Scene) -> h.Node:
     ]
 
 
-def board(scene: Scene, title: str = "", *, has_skunk_lines: bool = True) -> h.Element:
+def _par_marks(rules: Rules) -> list[tuple[int, str, str]]:
+    if rules.variant != SIX_CARD:
+        return []
+    par = par_holes(rules.target)
+    dealers = [(hole, "dealer", t("Dealer's par: {hole}", hole=hole)) for hole in par.dealer if hole > 0]
+    return dealers + [(hole, "pone", t("Pone's par: {hole}", hole=hole)) for hole in par.pone if hole > 0]
+
+
+def board(scene: Scene, title: str = "", *, has_skunk_lines: bool = True, has_par_holes: bool = False) -> h.Element:
     """web/table/board.js draws it from these attributes. `title` is engraved on it."""
     view, rules = scene.view, scene.view.rules
     labels = {hole: f"{t(name)} · {hole - 1}" for hole, name in zip(rules.skunk_lines, SKUNK_NAMES, strict=False)}
     face = {
         "target": rules.target,
         "lanes": len(view.scores),
-        "skunkLines": [(hole, label, width_in_letters(label)) for hole, label in labels.items()],
-        "parHoles": _par_marks(rules) if app.settings.par_holes else [],
-        "title": (app.site.title, width_in_letters(app.site.title)),
+        "skunkLines": [(hole, label, width_in_letters(label)) for hole, label in labels.items() if has_skunk_lines],
+        "parHoles": _par_marks(rules) if has_par_holes else [],
+        "title": (title, width_in_letters(title)),
     }
     return h.div(
         ".board",

@@ -20,7 +20,6 @@ from .counts import count_sheet, earlier_counts
 from .hand import hand
 from .log import log_list
 from .menu import open_log, open_menu
-from .playback import TIME_FACTOR
 from .result import result_sheet
 from .said import handed_over, remark, said
 from .scene import Scene
@@ -151,7 +150,9 @@ def _foot(app: App, scene: Scene, controls: Controls | None, parts: Parts) -> h.
     if left is None and parts.hint and scene.is_choosing_cards:
         left = tool("hint", t("Hint"), press(parts.hint), data_tool="hint", data_keys="h")
     if right is None and parts.take_back:
-        right = tool("take-back", t("Take back"), press(parts.take_back, step=scene.step), data_tool="take-back", data_keys="u")
+        right = tool(
+            "take-back", t("Take back"), press(parts.take_back, step=scene.step), data_tool="take-back", data_keys="u"
+        )
     elif right is None and parts.cover:
         right = button(t("Hide"), press(parts.cover), "quiet", data_action="cover")
     return h.div(".foot")[
@@ -219,13 +220,12 @@ def table_view(
         data_variant=scene.view.rules.variant.name,
         data_long_names=any(width_in_letters(player.name) > 12 for player in scene.seats.players),
         data_has_log=has_log,
-        data_pace_factor=str(TIME_FACTOR[app.settings.pace]),
         data_question=scene.step if scene.is_waiting else "",
     )[
         _keys(app, scene, controls, parts, hurry),
         is_whole and h.h1(".unseen", tabindex="-1")[app.title],
         h.div(".bar")[scores(scene), parts.note and h.p(".standing")[parts.note], _either(parts.corner, lambda: menu)],
-        board(scene, app.site.title),
+        board(scene, app.site.title, has_par_holes=app.settings.par_holes),
         h.div(".table")[_places(app, scene, controls, parts)],
         h.section(".sheet.side-log", tabindex="0", aria_label=t("Log"))[log_list(scene, deals=_DEALS_IN_SIDE_LOG)]
         if has_log
