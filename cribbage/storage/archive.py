@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cribbage.engine import record
+from cribbage.engine import record, record_writer
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, check_size
 from cribbage.engine.json_pieces import JsonReader
@@ -93,7 +93,7 @@ def _parse(data: bytes) -> Generator[float, None, Fields]:
         if len(texts) > _MAX_KEYS:
             raise _not_ours()
     reader.finish()
-    if texts.get("format") not in (compact(FORMAT), compact(record.FORMAT)):
+    if texts.get("format") not in (compact(FORMAT), compact(record_writer.FORMAT)):
         raise _not_ours()
     return Fields({key: json.loads(text) for key, text in texts.items()} | lists, "the file")
 

@@ -18,7 +18,8 @@ def test_a_seed_gives_the_same_deals():
 
 
 def test_its_saves_open_at_the_same_step():
-    assert len(saves := load("saves")) > 20
+    saves = load("saves")
+    assert len(saves) > 20
     for saved in saves:
         device = Device()
         device.local["game"] = json.dumps({"version": 1, "save": saved["save"]})
