@@ -118,14 +118,15 @@ class QuestionScreen(Screen):
             return page(self.app, self.title(), panel(None, h.p[t("Working it out…")]), name="drill", up=self.up)
         notes = panel(
             None,
-            h.p(".verdict", role="status", data_drill_verdict=True)[_verdict(question)],
+            h.p(role="status", data_drill_verdict=True)[_verdict(question)],
             _explanation(question) if question.is_settled else self.guidance(question),
             _earlier_cards(question),
             self.footnote(),
         )
         go_on = button(self.continue_label(), press(self.on_continue) | ON_ENTER, "primary", data_action="continue")
         parts = Parts(buttons=go_on if question.is_settled else None, is_inset=True)
-        table = table_view(self.app, self.scene, self.controls, parts)
+        ignores_score = not question.advice or question.advice.ignores_score
+        table = h.div(data_ignores_score=ignores_score)[table_view(self.app, self.scene, self.controls, parts)]
         return page(self.app, self.title(), table, notes, name="drill", up=self.up)
 
 
