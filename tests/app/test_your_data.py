@@ -103,7 +103,7 @@ def test_copies_of_one_game_move_the_table_forward_only_and_diverged_ones_are_bo
     assert [name[:7] for name in history(device)] == ["g", "staged", "staged~"]
 
 
-@pytest.mark.parametrize("damage", ["", "{cut", "null", '{"format":"cribbage-record","version":2}', "\ud800"])
+@pytest.mark.parametrize("damage", ["", "{broken", "null", '{"format":"cribbage-record","version":2}', "\ud800"])
 def test_an_export_takes_features_and_unreadable_games_to_an_empty_browser(damage):
     here = Device()
     tab = here.open(DATA).choose_file("#import-file", (FIXTURES / "archive-1-features.json").read_bytes())
