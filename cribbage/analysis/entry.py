@@ -58,6 +58,11 @@ class Entry:
         return not self.is_play and len(self.rows["hand"]) == variant.kept + 1 != variant.dealt
 
     @property
+    def counts_as_crib(self) -> bool:
+        """A crib has four cards even in the five-card game."""
+        return self.is_crib and self.rules.variant.kept == 4
+
+    @property
     def is_unfinished(self) -> bool:
         """Cards that are still being tapped in aren't wrong yet."""
         is_short = len(self.rows["hand"]) < self.room_in("hand")

@@ -18,7 +18,9 @@ from .screens.daily.deal_table import DailyTable
 from .screens.friend.game import FriendScreen
 from .screens.friend.joining import InviteScreen, JoinScreen
 from .screens.friend.listing import ListScreen
+from .screens.analyse import analyse_screen
 from .screens.game import GameScreen
+from .screens.analyse import analyse_screen
 from .screens.games.screen import GamesScreen
 from .screens.home import HomeScreen
 from .screens.learn.chapter import ChapterScreen
@@ -36,6 +38,7 @@ SCREENS: Routes = {
     "challenge": challenge_screen,
     "daily": DailyScreen,
     "daily-deal": DailyTable,
+    "analyse": analyse_screen,
     "game": GameScreen,
     "invite": InviteScreen,
     "join": JoinScreen,

@@ -69,14 +69,14 @@ class SavedGame:
         self.app.part(History).put_away_replaced()
         return is_stored
 
-    def begin(self, save: Save, *, with_cut: bool = False) -> None:
+    def begin(self, save: Save, *, with_cut: bool = False, from_start: bool = True) -> None:
         """Go to the table with this new game, without asking."""
         trim_caches()
         if replaced := self.open():
             self.app.part(Embedder).tell_if_due(replaced.save)
         save.id, save.began = os.urandom(12).hex(), self.app.timestamp
         self.replace(write_save(Session(save).save))
-        self.just_begun = save.id, with_cut
+        self.just_begun = (save.id, with_cut) if from_start else None
         if not self.app.settings.lesson_offered:
             self.app.store_settings({"lessonOffered": True})
         self.app.go(GAME)

@@ -5,38 +5,57 @@ from cribbage.engine.errors import CribbageError
 from . import later, t
 from .cards import card_label
 
-# By the error's kind. Its facts fill them in.
+# By the error's cause, if it gives one, or else its kind. Its facts fill them in.
 REFUSALS = {
     "impossible-position": later("That position can't arise."),
     "unreadable-position": later("That position can't be read."),
     "cannot-start-here": later("A game can begin only at a throw or at a card to play."),
-    "position.no-cards": later("Enter the cards in your hand."),
-    "position.counting": later("Only a throw or a card to play can be analysed, not a claim."),
-    "position.scores": later("This game needs {count} scores."),
-    "position.past-target": later("A score can't be more than {target}."),
-    "position.game-over": later("The game is over once someone has {target}."),
-    "position.two-winners": later("Only one side can reach the last hole."),
-    "position.score-too-low": later(
+    "cause.no-cards": later("Enter the cards in your hand."),
+    "cause.counting": later("Only a throw or a card to play can be analysed, not a claim."),
+    "cause.scores": later("This game needs {count} scores."),
+    "cause.past-target": later("A score can't be more than {target}."),
+    "cause.game-over": later("The game is over once someone has {target}."),
+    "cause.two-winners": later("Only one side can reach the last hole."),
+    "cause.score-too-low": later(
         "This deal has already pegged {points} for one side, so its score can't be {score}."
     ),
-    "position.starters": later("There is only one starter."),
-    "position.no-starter": later("Pegging needs a starter."),
-    "position.to-throw": later("“to-throw” disagrees with the cards given."),
-    "position.go": later("There is a go where nobody could say it: a player who can play must."),
-    "position.false-go": later("{card} can't be played by someone who said go at {count}: it would have fitted then."),
-    "position.turn": later("These cards don't lead to that point in the counting."),
-    "position.unclear": later("It isn't clear who played which card. Add a go wherever it was said."),
-    "position.play-over": later("{card} comes after the end of the play."),
-    "position.too-many-cards": later(
+    "cause.starters": later("There is only one starter."),
+    "cause.no-starter": later("Pegging needs a starter."),
+    "cause.to-throw": later("“to-throw” disagrees with the cards given."),
+    "cause.go": later("There is a go where nobody could say it: a player who can play must."),
+    "cause.false-go": later("{card} can't be played by someone who said go at {count}: it would have fitted then."),
+    "cause.turn": later("These cards don't lead to that point in the counting."),
+    "cause.unclear": later("It isn't clear who played which card. Add a go wherever it was said."),
+    "cause.play-over": later("{card} comes after the end of the play."),
+    "cause.too-many-cards": later(
         "{card} was your card, so you hold too many. Leave played cards out of your hand."
     ),
-    "position.word-twice": later("“{text}” appears twice."),
-    "position.unknown-word": later(
+    "cause.word-twice": later("“{text}” appears twice."),
+    "cause.unknown-word": later(
         "“{text}” isn't a word of a position, which looks like “pone 105-98 hand 5 5 7 8 J K”."
     ),
-    "position.nothing-follows": later("Nothing follows “{text}”."),
-    "position.one-role": later("Begin with either “dealer” (your crib) or “pone” (their crib)."),
-    "position.one-variant": later("Name only one variant."),
+    "cause.nothing-follows": later("Nothing follows “{text}”."),
+    "cause.one-role": later("Say whether you are “dealer” (your crib) or “pone” (their crib)."),
+    "cause.one-variant": later("Name only one variant."),
+    "cause.two-roles": later("Give only your own role: “dealer” or “pone”."),
+    "cause.two-stars": later("A star marks the dealer's score, so only one score can have it."),
+    "cause.star-is-ours": later("The star says that your side deals, but the role given says otherwise."),
+    "cause.star-is-theirs": later("The star says that the other side deals, but the role given says otherwise."),
+    "cause.stray-star": later("A star marks the dealer's score, but “{text}” is a card."),
+    "cause.stray-card": later("“{text}” isn't a score, and stands apart from the hand."),
+    "cause.scores-twice": later("The scores are given twice."),
+    "cause.scores-or-cards": later("It isn't clear which numbers are the scores. Put them before the word “hand”."),
+    "cause.negative-score": later("A score can't be less than 0."),
+    "cause.outside-play": later("“{text}” belongs among the cards after “played”."),
+    "cause.wrong-count": later("The count after {cards} is {total}, not {said}."),
+    "cause.needs-suit": later("“{text}” needs both a rank and a suit, like 5H."),
+    "cause.no-rank": later("“{text}” has a suit without a rank."),
+    "cause.court-number": later("“{text}” isn't a card. Write J, Q or K for a court card."),
+    "cause.whose-suit": later("“{text}” could be the suit of the jack or of every card beside it. Write each card's suit, like JH."),
+    "cause.ace-or-clubs": later("“{text}” could end in an ace or in clubs. Put spaces between the cards."),
+    "cause.which-ten-cards": later("Whichever ten-cards X stands for, they make a pair or a run. Write each as 10, J, Q or K."),
+    "cause.hand-size": later("At this point, the cards in your hand would number {count}."),
+    "cause.throw-size": later("Each player throws exactly {count} to the crib."),
     "bad-score": later("Enter each score as a number from 0 to {most}."),
     "nothing-to-advise": later("There is no throw or play to advise on just now."),
     "not-a-choice": later("Those cards aren't one of the choices here."),
@@ -114,10 +133,13 @@ REFUSALS = {
 
 
 def explain(error: Exception) -> str:
-    if not isinstance(error, CribbageError) or error.kind not in REFUSALS:
+    why, kind = (error.facts.get("cause"), error.kind) if isinstance(error, CribbageError) else (None, None)
+    names = f"cause.{why}", why, kind
+    message = next((REFUSALS[str(name)] for name in names if name in REFUSALS), None)
+    if not isinstance(error, CribbageError) or not message:
         return t("Something went wrong: {cause}", cause=str(error) or type(error).__name__)
     facts = dict(error.facts)
     if "card" in facts:
         facts["card"] = card_label(str(facts["card"]))
-    cause = t(REFUSALS[error.kind], **facts)
+    cause = t(message, **facts)
     return t("Deal {deal}: {cause}", deal=facts["deal"], cause=cause) if "deal" in facts else cause

@@ -7,6 +7,10 @@ from cribbage.app.presses import Attributes
 _ICONS = {
     "home": "M3 11l9-8 9 8M5.5 9.5V20h13V9.5M10 20v-6h4v6",
     "back": "M14 5l-7 7 7 7",
+    "previous": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "first": "M18 5l-7 7 7 7M6 5v14",
+    "last": "M6 5l7 7-7 7M18 5v14",
     "menu": "M4 7h16M4 12h16M4 17h16",
     "close": "M6 6l12 12M18 6L6 18",
     "hint": "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",

@@ -26,18 +26,18 @@ def notices(app: App, *, is_at_table: bool = False) -> h.Element:
     ]
 
 
-def home_link() -> h.Element:
-    return link([icon("home"), t("Home")], HOME, "quiet", data_open="home")
+def home_link(**attributes: str) -> h.Element:
+    return link([icon("home"), t("Home")], HOME, "quiet", data_open="home", **attributes)
 
 
-def page(app: App, title: str, *content: h.Node, name: str, up: tuple[str, str] | None = None) -> h.Element:
+def page(app: App, title: str, *content: h.Node, name: str, up: tuple[str, str] | None = None, nav: h.Node = None) -> h.Element:
     """Any screen but Home and a table. `name` is its class, and `up` the label and address of the screen above it.
 
-    Put the content in `panel`s.
+    Put the content in `panel`s. `nav` takes the place of the links in its head.
     """
     return h.main(class_=["page", "felt", name])[
         h.header(".page-head")[
-            h.nav[home_link(), up and link([icon("back"), up[0]], up[1], "quiet", data_open="up")],
+            h.nav[nav or [home_link(), up and link([icon("back"), up[0]], up[1], "quiet", data_open="up")]],
             h.h1(tabindex="-1")[title],
         ],
         h.div(".page-body")[content],

@@ -1,0 +1,59 @@
+"""What both pages of Analyse share."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from cribbage.analysis.positions import helps_with
+from cribbage.app.address import HOME, address
+from cribbage.app.application import App, Screen
+from cribbage.app.saved_game import SavedGame
+from cribbage.app.widgets.controls import icon, link
+from cribbage.app.widgets.frame import home_link
+from cribbage.engine.assumptions import has_assumed_ranks
+from cribbage.engine.cards import Assumed
+from cribbage.engine.position import Position
+from cribbage.words import t
+from cribbage.words.cards import rank_label
+
+
+def ten_cards_note(assumed: Assumed) -> str:
+    ranks = " ".join(rank_label(card) for card, typed in assumed if typed[0] == "X")
+    return t("X is taken as {ranks}, making no pair or run.", ranks=ranks) * has_assumed_ranks(assumed)
+
+
+class AnalyseScreen(Screen):
+    def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
+        super().__init__(app, parameters)
+        # Back leads out of Analyse, to where it was opened from.
+        opened_from = HOME if app.address_left.startswith(address("analyse")) else app.address_left
+        self.back: str = app.screen.back if isinstance(app.screen, AnalyseScreen) else opened_from
+        self._is_hint = False
+
+    def title(self) -> str:
+        return t("Analyse")
+
+    def phase(self) -> str:
+        return "analysis"
+
+    def ways_out(self) -> h.Node:
+        back = link([icon("back"), t("Back")], self.back, "quiet", data_analysis="back")
+        return home_link(data_analysis="back") if self.back == HOME else [home_link(), back]
+
+    def count_as_hint(self, position: Position, *, always: bool = False) -> None:
+        """However it came here, showing the hand that the player holds in the saved game is a hint."""
+        saved = self.app.part(SavedGame)
+        if not self._is_hint and (session := saved.open()) and (always or helps_with(position, session.save)):
+            self._is_hint = True
+            saved.claim()
+            session.note_hint()
+            saved.write(session)
+
+    def notes(self, position: Position) -> h.Node:
+        hint = t("This is your hand in the game that you are playing, so it counts as a hint.")
+        lacks_suits = any(len(typed) == 1 for _, typed in position.assumed)
+        suits = t("Cards without a suit were given suits that make no flush or nobs.") * lacks_suits
+        return [
+            self._is_hint and h.p(".muted", data_analysis="as-hint")[hint],
+            position.suits_assumed and h.p(".muted", data_analysis="suits")[ten_cards_note(position.assumed), " ", suits],
+        ]
