@@ -229,8 +229,8 @@ class ChapterScreen(Table):
             return [back, button(t(OPTION_WORDS[task.options[0]]), only, "primary", data_action="check")]
         # With nothing picked, Enter shows the answer, much as it lets the computer choose in a game.
         show_me = button(t("Show me"), press(self.answer, None), data_action="show-me", data_enter=not picked)
-        label = {"pick": t("Check"), "throw": t("To crib"), "play": picked and t("Play this card")}.get(task.kind)
-        check = label and button(
-            label, press(self.check_picked), "primary", data_action="check", data_enter=bool(picked)
-        )
+        if isinstance(task, Options) or (task.kind == "play" and not picked):
+            return [back, show_me]
+        label = {"pick": t("Check"), "throw": t("To crib"), "play": t("Play this card")}[task.kind]
+        check = button(label, press(self.check_picked), "primary", data_action="check", data_enter=bool(picked))
         return [back, show_me, check]

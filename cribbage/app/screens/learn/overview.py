@@ -90,7 +90,7 @@ class LearnScreen(Handbook):
 def _chapter(number: int, name: str, finished: set[str]) -> h.Element:
     chapter, is_done = CHAPTERS[name], name in finished
     mark = h.span(".chapter-mark", role="img", aria_label=t("Finished"))["✓"]
-    label = [
+    label: h.Node = [
         mark if is_done else h.span(".chapter-mark", aria_hidden="true")[number],
         h.strong[t(chapter.title)],
         " ",

@@ -14,15 +14,12 @@ from cribbage.lesson import scenes
 
 def _places(layout: scenes.Layout, scene: Scene, controls: Controls) -> h.Element:
     view = scene.view
-    if view.shown:
-        lower: h.Node = view.counted and count_sheet(view.counted, view, lines_read=scene.lines_read, lit=scene.lit)
-    else:
-        lower = hand(scene, controls, controls.app.settings.hand_order)
+    count = count_sheet(view.counted, view, lines_read=scene.lines_read, lit=scene.lit) if view.counted else None
     return h.div(".places")[
         layout == "play" and felt.other_seats(scene),
         layout != "cards" and h.div(".middle")[felt.middle(scene)],
         layout == "play" and h.div(".message")[h.p(".said")[scene.message] if scene.message else said(scene)],
-        h.div(".lower")[lower],
+        h.div(".lower")[count if view.shown else hand(scene, controls, controls.app.settings.hand_order)],
     ]
 
 
