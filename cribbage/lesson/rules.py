@@ -13,10 +13,10 @@ PARTS_OF_A_DEAL = (
         "dealer. Then one card of the deck, the starter, is turned up. If it is a jack, the dealer scores 2 at once."
     ),
     later(
-        "**The play.** Take turns laying one card and adding it to the count, which may not pass 31. The pone, who "
-        "didn't deal, begins. If you can play, you must. If you can't, you say “go”, and the other player lays what "
-        "they can. When nobody can, the count starts again from 0, and whoever didn't lay the last card begins. So it "
-        "goes on until all eight cards are laid."
+        "**The play.** Take turns laying one card and adding it to the count, which may not pass 31. Aces count 1, and "
+        "court cards 10. The pone, who didn't deal, begins. If you can play, you must. If you can't, you say “go”, and "
+        "the other player lays what they can. When nobody can, the count starts again from 0, and whoever didn't lay "
+        "the last card begins. So it goes on until all eight cards are laid."
     ),
     later(
         "**The show.** Both pick their four cards up again and score them, with the starter as a fifth card. The order "

@@ -132,7 +132,7 @@ class ChapterScreen(Table):
         if self.name != FIRST_GAME:
             mark_finished(self.app, self.name)
             self.app.go(LEARN)
-            self.app.announce(f"{self.title()}: {t('Finished')}")
+            self.app.announce(self.title() + ": " + t("Finished"))
         elif await saved.may_replace():
             mark_finished(self.app, self.name)
             saved.begin(coached_game())
@@ -185,9 +185,9 @@ class ChapterScreen(Table):
             ]
         label = t("Step {step} of {steps}", step=self.index + 1, steps=len(self.steps))
         if step in self.chapter.introductions:
-            label += f" · {t('Before we begin')}"
+            label += " · " + t("Before we begin")
         elif self.is_last and self.name != FIRST_GAME:
-            label += f" · {t('To remember')}"
+            label += " · " + t("To remember")
         return [
             h.p(".step-label")[label],
             h.p(".step-explanation")[with_bold(t(step.says))],

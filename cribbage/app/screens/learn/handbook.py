@@ -70,7 +70,9 @@ class Handbook(Screen):
         named = dict.fromkeys(parameters.get("section", "").split())
         self.sections = [name for name in named if name in (*_SECTIONS, "rules", "strategy", "drills")]
         if self.sections:
-            app.focus(f"#learn-{self.sections[-1]} > h2, #fold-{self.sections[-1]} > summary")
+            heading = f"#learn-{self.sections[-1]} > h2, #fold-{self.sections[-1]} > summary"
+            app.focus(heading)
+            app.ports.tell("page.reveal", selector=heading, block="start")
 
     def toggle(self, name: str) -> None:
         others = [each for each in self.sections if each != name]

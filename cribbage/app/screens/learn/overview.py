@@ -13,11 +13,18 @@ from cribbage.app.widgets.frame import page, panel
 from cribbage.coach.habits import drill_for
 from cribbage.coach.leaks import Habit
 from cribbage.lesson.chapters import CHAPTERS, FIRST_GAME
-from cribbage.words import t
+from cribbage.words import later, t
 from cribbage.words.habits import HABIT_NAMES
 
 from .finished import finished_chapters
 from .handbook import Handbook
+
+_FURTHER_DOWN = {
+    "rules": later("Rules"),
+    "strategy": later("Strategy"),
+    "drills": later("Drills"),
+    "terms": later("Terms"),
+}
 
 
 class LearnScreen(Handbook):
@@ -56,6 +63,9 @@ class LearnScreen(Handbook):
             self.app,
             self.title(),
             self._next_step(finished),
+            h.nav(".learn-parts")[
+                [link(t(label), address("learn", section=name), "quiet") for name, label in _FURTHER_DOWN.items()]
+            ],
             panel(
                 t("Lessons"),
                 h.p(".muted")[t("Short chapters, about two minutes each. Take them in any order.")],
