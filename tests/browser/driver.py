@@ -52,12 +52,6 @@ _WAITING_PHASE = f"""(() => {{ {END_GUARD}
 _CONTROL = (
     f"document.querySelector(arguments[0]) && (() => {{ {END_GUARD} return document.querySelector(arguments[0]); }})()"
 )
-_FROM_ANOTHER_TAB = """
-const [prefix, game] = arguments;
-localStorage.setItem(`${prefix}game`, game);
-localStorage.setItem(`${prefix}owner`, "another tab");
-dispatchEvent(new StorageEvent("storage", { key: `${prefix}owner` }));
-document.querySelector("[data-action=play-here]").click();"""
 
 
 def start_test_browser(name):
@@ -240,28 +234,11 @@ class Page:
         self.store("game", json.dumps({"version": 1, "save": save}))
         return self.open(query, wait)
 
-    def switch_to_saved(self, save):
-        """From the table, go on with this save as if another tab had played it. That spares starting Python again."""
-        self.run(_FROM_ANOTHER_TAB, self.storage_key(""), json.dumps({"version": 1, "save": save}))
+    def go(self, address):
+        """To another screen, as by an address typed in the browser."""
+        self.run("location.hash = arguments[0]", address)
+        self.run("return new Promise((resolve) => setTimeout(resolve))")
         return self.wait()
-
-    def open_data_panel(self):
-        if not self.all("[data-open=settings]"):
-            self.click("[data-tool=menu]")
-        self.click("[data-open=settings]")
-        self.click("[data-open=data]")
-        self.find("[data-dialog=data]")
-
-    def import_file(self, file):
-        """In the data panel, import a file, and give what the panel then says."""
-        self.find("#import-file").send_keys(str(file))
-        self.until("!document.querySelector('#import-file').value && !document.querySelector('dialog progress')")
-        return self.text("[data-dialog=data] [role=status]")
-
-    def close_dialogs(self):
-        self.run("for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.close()")
-        self.until("!document.querySelector('dialog')")
-        self.run("document.activeElement.blur()")
 
     def history(self):
         """The ids of the stored finished games, oldest first."""

@@ -6,8 +6,7 @@ import re
 
 import pytest
 from driver import Host
-from samples import SHORT_FIVE_CARD, cards_and_choices, near_the_end, whole_game
-from test_lazy_code import opens_with_styles_and_words
+from expected import SHORT_FIVE_CARD, cards_and_choices, final_scores, near_the_end, whole_game
 
 import cribbage
 from cribbage.site.single_file import single_file
@@ -15,6 +14,7 @@ from cribbage.site.tools import ROOT
 
 pytestmark = pytest.mark.first_visit
 
+EASY_GAME = f"{SHORT_FIVE_CARD}&level=easy"
 LISTENER = "<script>results = []; onmessage = (event) => results.push([event.origin, event.data]);</script>"
 # A picture that is inside the style sheet has its quotes escaped.
 PICTURES = r"""return Promise.all([...document.querySelectorAll("body *")]
@@ -41,7 +41,7 @@ def show_in_blog(page, blog, frame):
 @pytest.mark.every_browser
 def test_the_documented_frame_plays_on_another_site_and_tells_it_the_result(page, blog):
     frame = re.search(r"<iframe.*?</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)[0]
-    address = html.escape(f"{page.host.url}?seed={SHORT_FIVE_CARD}&variant=five-card&level=easy&lang=ru&pace=instant")
+    address = html.escape(f"{page.host.url}?{EASY_GAME}&lang=ru")
     show_in_blog(page, blog, re.sub(r'src=".*?"', f'src="{address}"', frame))
     page.wait()
     assert page.run("return document.documentElement.lang") == "ru"
@@ -55,9 +55,9 @@ def test_the_documented_frame_plays_on_another_site_and_tells_it_the_result(page
     page.enter_until("over")
     page.driver.switch_to.default_content()
     ((origin, told),) = page.until("results.length && results")
-    result = whole_game(seed=SHORT_FIVE_CARD, variant="five-card", level="easy")[-1]["prompt"]["result"]
+    scores = final_scores(whole_game(EASY_GAME)[-1])
     expected = {"type": "cribbage-result", "version": 1, "variant": "five-card", "target": 61}
-    expected |= {key: result[key] for key in ("scores", "winner", "skunk")}
+    expected |= {"scores": scores, "winner": scores.index(61)}
     assert (origin + "/", {key: told[key] for key in expected}) == (page.host.origin, expected)
     assert cribbage.from_record(told["record"]).scores == told["scores"]
 
@@ -102,30 +102,30 @@ def test_it_plays_from_a_careless_host(page, habit):
 
     page.expected_errors.append("MIME type")
     page.host.policy, page.host.meddle = None, careless
-    save, ending = near_the_end()
+    save, scores = near_the_end()
     page.open_saved(save)
     page.until(lambda: set(page.run(PICTURES)) == {True}, "the style sheet's pictures can be drawn")
     page.enter_until("over")
-    assert page.scores() == ending["view"]["scores"]
-    assert opens_with_styles_and_words(page)
+    assert page.scores() == scores
 
 
 @pytest.mark.every_browser
 def test_the_single_file_plays_a_whole_game_from_disk(page, site, tmp_path):
     (file := tmp_path / "cribbage.html").write_bytes(single_file(site))
-    page.driver.get(f"{file.as_uri()}?seed={SHORT_FIVE_CARD}&level=easy&variant=five-card&pace=instant")
+    page.driver.get(f"{file.as_uri()}?{EASY_GAME}")
     assert page.wait() == "menu"
     page.click("[data-open=settings]")
     page.click("[data-open=licences]")
-    assert "Mozilla Public License" in page.find("[data-dialog=licences] pre").text
+    assert "Mozilla Public License" in page.until(lambda: page.text("pre"))
+    page.click("[data-open=home]")
+    page.wait()
     page.reload()
     page.enter()
     assert set(page.run(PICTURES)) == {True}
     page.enter_until("over")
     save = page.run("return JSON.parse(localStorage.getItem('cribbage:file:game')).save")
-    expected = whole_game(seed=SHORT_FIVE_CARD, level="easy", variant="five-card")[-1]["save"]
+    expected = whole_game(EASY_GAME)[-1]
     assert cards_and_choices(save) == cards_and_choices(expected)
-    assert opens_with_styles_and_words(page)
     assert page.host.requests == []
 
 

@@ -5,15 +5,13 @@ import json
 import threading
 
 import pytest
-from samples import OPERATIONS, ask, good_request, near_the_end
+from expected import near_the_end
 from selenium.webdriver import Keys
 
 from cribbage.site.server import STRICT_POLICY
-from cribbage.site.tools import WEB
 
 pytestmark = pytest.mark.first_visit
 
-WORDS = json.loads((WEB / "locales/en/storage.json").read_text("utf-8"))
 WATCH_WORKERS = """
     window.workers = [];
     window.starts = [];
@@ -27,61 +25,97 @@ WATCH_WORKERS = """
             super.postMessage(window.spoil?.(message, this) ?? message, transfer);
         }
     };"""
-ASK_THE_WORKER = """return new Promise((resolve) => {
-    workers.at(-1).onmessage = ({data}) => resolve(data.result ?? JSON.stringify(data.failure));
-    workers.at(-1).postMessage({step: "ask", argument: {request: arguments[0]}});
+SPOIL_EVENTS = "window.spoil = (message) => message.step === 'handle' ? {step: 'handle', argument: null} : message"
+ALL_STORED = """return new Promise((resolve) => {
+    indexedDB.open(arguments[0]).onsuccess = ({target: {result: database}}) => {
+        database.transaction("notes").objectStore("notes").getAll().onsuccess = ({target: {result: notes}}) =>
+            resolve(JSON.stringify([notes, localStorage]));
+    };
 })"""
+NO_PYTHON = "window.Worker = class { postMessage() {} }"
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
 
 
-def test_the_start_screen_and_help_come_before_python_with_true_progress(page):
+def hold_back(page, part):
+    """Files with this in their name are sent only once the event is set."""
     let_through = threading.Event()
-    page.host.meddle = lambda path, *_: let_through.wait(60) and None if ".whl" in path else None
+    page.host.meddle = lambda path, *_: let_through.wait(60) and None if part in path else None
+    return let_through
+
+
+def cause(page):
+    page.find("[data-action=retry]")
+    assert page.phase == "error"
+    (shown,) = page.all("[data-cause]:not([hidden])")
+    assert shown.text
+    return shown.get_attribute("data-cause")
+
+
+def until_snapshot_is_kept(page):
+    page.until(lambda: page.run("return navigator.storage.estimate()")["usageDetails"].get("indexedDB", 0) > 10**7)
+
+
+def test_home_and_the_help_can_be_used_before_python_with_true_progress(page):
+    let_through = hold_back(page, ".whl")
     page.open(wait=False)
-    progress = "document.querySelector('progress')?.value"
-    page.until(f"{progress} > 0.4")
+    progress = "document.querySelector('.loading progress')?.value"
+    page.until(f"{progress} > 0.6")
     assert page.accessibility_faults() == []
-    page.click("[data-open=help]")
-    assert page.find("[data-dialog=help]").is_displayed()
-    page.press(Keys.ESCAPE)
-    assert page.find("[data-action=start]").is_displayed()
+    page.click("[data-action=lesson]")
+    page.click("[data-chapter=board]")
+    assert "121" in page.text("main")
+    page.run("document.querySelector('[data-open=home]').click()")
+    page.click("[name=lang] [value=ru]")
+    assert page.text("h1") == "Криббедж"
+    page.click("[name=level][value=hard]")
+    page.click("[data-action=start]")
     assert page.phase == "loading"
     assert page.run(f"return {progress}") < 0.8, "the game itself has yet to come"
     let_through.set()
-    assert page.wait() == "menu"
+    assert page.wait() == "discard"
+    assert [page.stored("settings")["settings"][name] for name in ("lang", "level")] == ["ru", "hard"]
+    assert not page.all("progress")
 
 
-def test_micropip_installs_once_and_the_saved_table_is_drawn_before_python(page):
+def test_micropip_installs_once_and_a_return_begins_with_the_last_screen_and_the_snapshot(page):
     page.preload(WATCH_WORKERS)
     page.open()
-    assert page.run("return starts[0].from") == "wheel"
     page.enter()
     hand = page.hand()
+    until_snapshot_is_kept(page)
+    assert page.run("return starts.map((start) => start.from)") == ["wheel", "installed files"]
     page.reload()
-    assert page.run("return starts[0].from") in ("installed files", "snapshot")
+    assert (page.run("return starts[0].from"), page.hand()) == ("snapshot", hand)
 
-    page.preload("window.Worker = class { postMessage() {} }")
-    page.reload(wait=False)
+    page.preload(NO_PYTHON)
+    page.open(wait=False)
     assert (page.until(page.hand), page.phase) == (hand, "loading")
 
 
-def test_a_failure_to_load_gives_its_cause_and_a_retry(page):
-    def cause():
-        page.find("[data-action=retry]")
-        assert page.phase == "error"
-        return page.text("body")
+def test_a_hand_that_two_people_hide_from_each_other_is_never_kept_for_a_return(page):
+    page.open_beside()
+    page.store("settings", '{"version": 1, "settings": {"passAndPlay": true}}')
+    page.open()
+    while not page.hand():
+        page.enter()
+    page.preload(NO_PYTHON)
+    page.reload(wait=False)
+    page.find("main")
+    assert not page.all("[data-card]")
 
+
+def test_a_failure_to_load_gives_its_cause_and_a_retry(page):
     page.expected_errors += ["404", "WebAssembly", "ERR_CONTENT_LENGTH_MISMATCH"]
     page.preload(NO_SERVICE_WORKER)
     mishaps = {
-        "load.missing": ("library.zip", lambda *_: (404, {}, b"")),
-        "load.damaged": ("python.wasm", lambda headers, _: (200, headers, b"<h1>Sign in to use this network</h1>")),
-        "load.damaged, in its xz": ("library.zip", lambda headers, body: (200, headers, gzip.decompress(body)[:-999])),
-        "load.network": (
+        "missing": ("library.zip", lambda *_: (404, {}, b"")),
+        "damaged": ("python.wasm", lambda headers, _: (200, headers, b"<h1>Sign in to use this network</h1>")),
+        "damaged, in its xz": ("library.zip", lambda headers, body: (200, headers, gzip.decompress(body)[:-999])),
+        "network": (
             "python.wasm",
             lambda headers, body: (200, headers | {"Content-Length": "9000000"}, body[:99]),
         ),
-        "load.wasm": (
+        "wasm": (
             "worker",
             lambda headers, body: (200, headers | {"Content-Security-Policy": no_wasm}, body + b" "),
         ),
@@ -92,30 +126,39 @@ def test_a_failure_to_load_gives_its_cause_and_a_retry(page):
         page.run("return caches.delete(arguments[0])", page.storage_key("files"))
         page.host.meddle = lambda path, _, *answer, part=part, spoil=spoil: spoil(*answer) if part in path else None
         page.open(wait=False)
-        assert WORDS[key.partition(",")[0]] in cause()
+        assert cause(page) == key.partition(",")[0]
     assert page.accessibility_faults() == []
     page.host.meddle = lambda *_: None
     page.click("[data-action=retry]")
     assert page.wait() == "menu"
 
 
-def test_a_page_whose_script_is_missing_says_so(page):
+def test_a_page_whose_script_is_missing_says_so_and_exports_everything(page, tmp_path):
     page.expected_errors.append("404")
-    page.host.meddle = lambda path, *_: (404, {}, b"") if "/app." in path and path.endswith(".js") else None
-    page.open("lang=ru", wait=False)
-    assert "Файлы игры не загрузились" in page.find("#boot-failure:not([hidden])").text
+    page.host.meddle = lambda path, *_: (404, {}, b"") if "/main." in path and path.endswith(".js") else None
+    save, scores = near_the_end()
+    page.open_saved(save, "lang=ru&pace=instant", wait=False)
+    assert (cause(page), page.text("[data-action=retry]")) == ("network", "Повторить")
+    assert json.loads(page.download("[data-action=export-all]", tmp_path).read_text())["current"] == json.loads(save)
     page.host.meddle = lambda *_: None
-    retry = page.find("#boot-failure button")
-    page.run("dispatchEvent(new Event('error')); return new Promise((resolve) => setTimeout(resolve))")
-    assert retry == page.find("#boot-failure button"), "a later error leaves the buttons as they are"
-    page.click("#boot-failure button")
-    page.find("[data-action=start]")
-    assert not page.find("#boot-failure").is_displayed()
+    page.click("[data-action=retry]")
+    page.until("document.body.dataset.phase !== 'error'")
+    page.wait()
+    page.enter_until("over")
+    assert page.scores() == scores
 
 
-def test_a_crashed_worker_restarts_from_the_save(page):
+def test_an_old_browser_is_told_which_will_do_and_fetches_no_python(page):
+    page.preload("delete window.DecompressionStream")
+    page.open(wait=False)
+    assert "Safari 16.4" in page.find("[data-cause=too-old]:not([hidden])").text
+    assert [button.text for button in page.all("button")] == ["Export everything"]
+    assert not page.host.count("python.wasm")
+
+
+def test_a_crashed_worker_restarts_from_the_save_and_loses_no_press(page):
     page.preload(WATCH_WORKERS)
-    save, ending = near_the_end(steps=3)
+    save, scores = near_the_end(3)
     page.open_saved(save)
     page.reload()  # A first visit starts a second worker, to take the snapshot.
 
@@ -126,34 +169,25 @@ def test_a_crashed_worker_restarts_from_the_save(page):
     assert page.run("return workers.length") == 3
 
     kept = page.stored("game")["save"]
-    page.run("window.spoil = (message) => message.step === 'ask' ? {step: 'ask', argument: null} : message")
+    page.run(SPOIL_EVENTS)
     page.press(Keys.ENTER)
-    page.find("[data-action=retry]")
-    assert WORDS["load.crashed"] in page.text("body")
-    assert page.stored("game")["save"] == kept
+    assert (cause(page), page.stored("game")["save"]) == ("crashed", kept)
 
     page.run("window.spoil = null")
     page.click("[data-action=retry]")
     page.wait()
-    assert (page.enter(), page.scores()) == ("over", ending["view"]["scores"])
+    assert (page.enter(), page.scores()) == ("over", scores)
 
 
-def test_the_pruned_python_started_from_its_snapshot_answers_every_request_as_cpython_does(page):
-    def rounded(text):
-        return json.loads(text, parse_float=lambda number: round(float(number), 9))
-
-    page.preload(WATCH_WORKERS)
-    page.open()
-    page.until("starts.length === 2")
-    page.until(lambda: page.run("return navigator.storage.estimate()")["usageDetails"].get("indexedDB", 0) > 10**7)
-    page.reload()
-    assert page.run("return starts[0].from") == "snapshot"
-    for operation in OPERATIONS:
-        request = good_request(operation)
-        reply, expected = rounded(page.run(ASK_THE_WORKER, json.dumps(request))), rounded(json.dumps(ask(request)))
-        if operation in ("game.next", "game.coached"):  # They draw a new seed.
-            reply, expected = reply["table"]["match"], expected["table"]["match"]
-        assert reply == expected, operation
+def test_a_game_that_keeps_stopping_python_can_be_set_aside(page):
+    page.preload(f"{WATCH_WORKERS}; {SPOIL_EVENTS}")
+    page.open_saved(save := near_the_end()[0], wait=False)
+    assert cause(page) == "crashed"
+    page.run("window.spoil = null")
+    page.click("[data-action=set-aside]")
+    page.until("document.body.dataset.phase === 'menu'")
+    assert page.stored("game") is None
+    assert json.loads(save)["table"]["id"] in page.run(ALL_STORED, page.storage_key("history"))
 
 
 def test_files_damaged_in_the_cache_are_fetched_again(page, site):
@@ -194,8 +228,7 @@ def test_a_broken_download_goes_on_from_the_files_that_had_arrived_and_start_is_
     page.host.meddle = cut_short
     page.open(wait=False)
     page.find("[data-action=retry]")
-    let_through = threading.Event()
-    page.host.meddle = lambda path, *_: let_through.wait(60) and None if ".whl" in path else None
+    let_through = hold_back(page, ".whl")
     page.reload(wait=False)
     page.until("document.querySelector('progress')?.value > 0.6")
     page.click("[data-action=start]")
@@ -212,23 +245,3 @@ def test_python_loads_where_only_the_page_itself_may_not_use_webassembly(page):
     )
     assert page.open() == "menu"
     page.find("[data-offline-ready]")
-
-
-def test_an_invitation_and_the_first_chapter_can_be_read_before_python(page):
-    let_through = threading.Event()
-    page.host.meddle = lambda path, *_: let_through.wait(60) and None if "python.wasm" in path else None
-    page.resize(320, 568)
-    page.open("pace=instant#join=unread&name=%3Ci%3EAnn%E2%80%AE&relay=ws://127.0.0.1:9", wait=False)
-    page.until(lambda: page.text("[data-friend=join] h1") == "<i>Ann invites you to play cribbage")
-    page.find("progress[value]")
-
-    page.open("lang=ru", wait=False)
-    page.click("[data-action=lesson]")
-    page.find(".chapter-list progress[value]")
-    page.click("[data-chapter=board]")
-    page.find(".step-words progress[value]")
-    first_page = page.text(".step-explanation")
-    assert page.phase == "loading"
-    let_through.set()
-    assert page.wait() == "lesson"
-    assert (page.text(".step-explanation"), page.all("progress")) == (first_page, [])

@@ -5,13 +5,14 @@ import re
 
 import pytest
 from driver import PHONE
-from samples import SHORT_SIX_CARD, cards_and_choices, near_the_end, whole_game
-from tabletop import open_from_menu
+from expected import SHORT_SIX_CARD, cards_and_choices, final_scores, near_the_end, whole_game
 from test_hosting import PICTURES
-from test_lazy_code import opens_with_styles_and_words
 
-from cribbage.site import python
-from cribbage.site.export import get_site
+from cribbage.app.address import address
+from cribbage.app.routes import SCREENS
+from cribbage.site.owner import Owner
+from cribbage.site.parts import add_asset, find_asset
+from cribbage.site.release import make_release
 
 pytestmark = pytest.mark.first_visit
 
@@ -33,11 +34,11 @@ CHECK_FOR_UPDATE = """return navigator.serviceWorker.ready.then(async (registrat
 
 
 @pytest.fixture(scope="module")
-def next_site(site):
-    with pytest.MonkeyPatch.context() as patch:
-        sources = python.browser_sources() | {"cribbage/news.py": b""}
-        patch.setattr(python, "browser_sources", lambda: sources)
-        return get_site()
+def next_site(parts):
+    """A release with another script."""
+    changed = dict(parts)
+    add_asset(changed, "main.js", changed.pop(find_asset(parts, "main.js")) + b"// newer")
+    return make_release(changed, Owner())
 
 
 def release_of(site):
@@ -55,54 +56,34 @@ def files_of(site):
 @pytest.mark.every_browser
 def test_a_whole_game_with_the_server_stopped_is_the_game_that_cpython_plays(page):
     page.resize(*PHONE)
-    page.open(f"seed={SHORT_SIX_CARD}&level=hard&pace=instant")
+    page.open(query := f"{SHORT_SIX_CARD}&level=hard")
     page.find(READY)
     assert [page.host.count(part) for part in ("python.wasm", "library.zip", ".whl")] == [1, 1, 1]
     assert all(path.startswith(page.host.folder) for path in page.host.requests)
     page.host.stop()
 
-    page.open(f"seed={SHORT_SIX_CARD}&level=hard&pace=instant&lang=ja")
+    page.open(f"{query}&lang=ja")
     page.enter_until("over")
-    expected = whole_game(level="hard", seed=SHORT_SIX_CARD)[-1]
-    assert cards_and_choices(page.stored("game")["save"]) == cards_and_choices(expected["save"])
-    assert page.scores() == expected["view"]["scores"]
+    expected = whole_game(query)[-1]
+    assert cards_and_choices(page.stored("game")["save"]) == cards_and_choices(expected)
+    assert page.scores() == final_scores(expected)
 
 
-def test_features_and_pictures_that_were_never_opened_are_there_with_the_server_stopped(page):
+def test_screens_and_pictures_that_were_never_opened_are_there_with_the_server_stopped(page):
+    """They also run on the pruned library, so a module that it lacks shows as an error in the console."""
     page.open()
     page.find(READY)
-    page.store("game", json.dumps({"version": 1, "save": near_the_end()[0]}))
+    page.store("game", json.dumps({"version": 1, "save": (save := near_the_end()[0])}))
     page.host.stop()
     page.driver.execute_cdp_cmd("Network.clearBrowserCache", {})
-    page.reload()
-    open_from_menu(page, "settings")
-    for look in "maple", "wine", "rosette":
-        page.click(f"[value={look}]")
-    page.until("getComputedStyle(document.querySelector('.opponent-portrait')).backgroundImage.includes('svg')")
-    assert set(page.run(PICTURES)) == {True}  # The settings show a sample of every back.
-    page.close_dialogs()
+    page.open()
     page.enter_until("over")
-
-    page.click("[data-open=review]")
-    page.find("[data-coach=graph] svg")
-    page.click("[data-analysis=back]")
-    page.click("[data-open=start]")
-    page.click("[data-open=help]")
-    page.click("[data-help=strategy] summary")
-    page.click("[data-guide]")
-    page.find("[data-choice]")
-    page.click("[data-analysis=back]")
-    page.find("[data-dialog=help]:modal")
-    page.close_dialogs()
-    page.click("[data-open=practice]")
-    page.click("[data-coach-tab=throw]")
-    page.find("[data-drill] [data-hand] [data-card]")
-    page.close_dialogs()
-    for entry, part in ("[data-open=daily]", "[data-milestone]"), ("[data-action=lesson]", "[data-chapter]"):
-        page.click(entry)
-        page.find(part)
-        page.click("[data-tool=close]")
-    assert opens_with_styles_and_words(page)
+    for name in sorted(SCREENS.keys() - {"invite", "friend", "join"}):  # Those would look for relays.
+        page.go(address(name, game=json.loads(save)["table"]["id"], name="board", drill="throw"))
+        assert not page.all("[data-notice=error]"), name
+        assert False not in page.run(PICTURES), name
+    page.go(address("settings"))
+    assert len(page.run(PICTURES)) >= 4, "a sample of every back"
 
 
 def test_it_is_ready_offline_only_when_every_file_is_kept_and_mends_an_evicted_cache(page, site):
@@ -127,7 +108,7 @@ def test_a_new_release_waits_for_the_game_in_every_tab_and_opens_the_old_saves(p
     page.open()
     page.find(READY)
     idle_tab, playing_tab = page.driver.current_window_handle, page.new_tab()
-    save, ending = near_the_end()
+    save, scores = near_the_end()
     page.open_saved(save)
 
     page.host.publish(next_site)
@@ -139,7 +120,7 @@ def test_a_new_release_waits_for_the_game_in_every_tab_and_opens_the_old_saves(p
 
     page.driver.switch_to.window(idle_tab)
     page.click("[data-action=update]")
-    assert "another tab" in page.find("[data-dialog=update]").text
+    assert "another tab" in page.find("[data-notice=update-waits]").text
     page.driver.switch_to.window(playing_tab)
     page.enter_until("over")
     assert page.run(RELEASE) == release_of(site)
@@ -149,8 +130,8 @@ def test_a_new_release_waits_for_the_game_in_every_tab_and_opens_the_old_saves(p
     for tab in (playing_tab, idle_tab):
         page.driver.switch_to.window(tab)
         page.until(f"document.querySelector('meta[content=\"{release_of(next_site)}\"]') !== null")
-    page.open()
-    assert (page.phase, page.scores(), page.history()) == ("over", ending["view"]["scores"], ["sample"])
+    page.open("pace=instant#/game")
+    assert (page.phase, page.scores(), page.history()) == ("over", scores, [json.loads(save)["table"]["id"]])
     assert cached(page) == files_of(next_site)
 
 
@@ -159,8 +140,8 @@ def test_a_release_that_does_not_arrive_whole_leaves_the_old_one_working(page, s
     page.find(READY)
     page.host.publish(next_site)
     mishaps = [
-        (".whl", lambda headers, body: (200, headers | {"Content-Length": str(len(body))}, body[:1000])),
-        ("/app.", lambda headers, body: (200, headers, body.swapcase())),
+        ("/main.", lambda headers, body: (200, headers | {"Content-Length": str(len(body))}, body[:1000])),
+        ("/main.", lambda headers, body: (200, headers, body.swapcase())),
         ("index.html", lambda headers, _: (200, headers, site["index.html"])),
     ]
     for part, spoil in mishaps:

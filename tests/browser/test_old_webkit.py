@@ -4,8 +4,8 @@ import json
 import subprocess
 
 import pytest
-from samples import SHORT_FIVE_CARD, cards_and_choices, whole_game
-from test_loading import WATCH_WORKERS
+from expected import SHORT_FIVE_CARD, cards_and_choices, whole_game
+from test_loading import WATCH_WORKERS, until_snapshot_is_kept
 
 from cribbage.site.tools import WEB, node_program
 
@@ -39,13 +39,13 @@ def test_an_ipad_that_poses_as_a_mac_plays_a_whole_game_without_wasm_gc(page):
     both = ["JsvError_Check", "trampoline_call"]
     page.driver.execute_cdp_cmd("Emulation.setUserAgentOverride", {"userAgent": IPAD_AS_A_MAC})
     page.preload(WATCH_WORKERS)
-    page.open(f"seed={SHORT_FIVE_CARD}&level=hard&variant=five-card&pace=instant")
+    page.open(query := f"{SHORT_FIVE_CARD}&level=hard")
     page.enter_until("show")
     assert page.run("return starts[0]") == {"from": "wheel", "refusedModules": both}
-    page.until(lambda: page.run("return navigator.storage.estimate()")["usageDetails"].get("indexedDB", 0) > 10**7)
+    until_snapshot_is_kept(page)
     page.reload()
     page.enter_until("over")
-    expected = whole_game(seed=SHORT_FIVE_CARD, level="hard", variant="five-card")[-1]["save"]
+    expected = whole_game(query)[-1]
     assert cards_and_choices(page.stored("game")["save"]) == cards_and_choices(expected)
     page.reload()
     assert page.run("return starts[0]") == {"from": "snapshot", "refusedModules": both}
