@@ -81,7 +81,7 @@ def test_a_count_is_marked_and_what_is_no_count_is_asked_for_again():
         claim(tab.press("Next"), 19)
     assert "wrong before" in tab.press("Next").text("[data-aim]")
     worth = total(score_show(tuple(position["hand"]), position["starter"]))
-    assert verdict(claim(tab, worth)) == f"✓ Right It scores {worth}."
+    assert verdict(claim(tab, worth)) == f"It scores {worth}."
 
 
 def test_a_drill_for_a_habit_gives_its_advice_and_any_other_address_lists_the_drills():
@@ -129,7 +129,7 @@ def test_a_miscount_can_be_counted_again():
     at = next(
         index for index, event in enumerate(game.events) if isinstance(event, events.Counted) and event.claimed == 1
     )
-    assert verdict(claim(with_history(game).open(f"#/practice?game=staged&at={at}"), 4)) == "✓ Right It scores 4."
+    assert verdict(claim(with_history(game).open(f"#/practice?game=staged&at={at}"), 4)) == "It scores 4."
 
 
 def test_a_retry_of_nothing_or_of_a_game_in_progress_shows_no_cards():

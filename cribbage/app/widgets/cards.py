@@ -6,7 +6,7 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
-from cribbage.engine.cards import Card
+from cribbage.engine.cards import Card, Cards
 from cribbage.words import language
 from cribbage.words.cards import card_name, rank_label
 
@@ -46,3 +46,8 @@ def token(side: int) -> h.Element:
 def portrait(level: str, character: int = 0) -> h.Element:
     """A round picture, as wide as its parent. It is decoration: a name always stands beside it."""
     return h.span(".opponent-portrait", data_level=level, data_character=character)
+
+
+def labelled_cards(*groups: tuple[str, Cards]) -> h.Element:
+    """Small cards under their labels. An empty group is left out."""
+    return h.dl(".labelled-cards")[[h.div[h.dt[label], h.dd[chips(cards)]] for label, cards in groups if cards]]

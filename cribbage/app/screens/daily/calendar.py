@@ -63,8 +63,9 @@ def calendar_panel(app: App, days: Days, month: date, shown: date, show_month: C
         None,
         h.div(".calendar-head")[
             h.h2(aria_live="polite")[_month_name(month)],
-            turn(t_as("a month", "Earlier"), "earlier", earlier),
-            turn(t_as("a month", "Later"), "later", following),
+            h.div(".row")[
+                turn(t_as("a month", "Earlier"), "earlier", earlier), turn(t_as("a month", "Later"), "later", following)
+            ],
         ],
         h.div(".calendar-days")[
             [h.small(aria_hidden="true")[weekdays[weekday]] for weekday in weeks.iterweekdays()],

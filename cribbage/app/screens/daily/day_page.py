@@ -108,7 +108,9 @@ class DailyScreen(Screen):
             dates.day(self.day),
             self.day != now
             and h.p(data_not_today=True)[
-                t("This is not today's deal."), " ", link(t("Today's deal"), address("daily"), data_open="daily")
+                h.strong[t("This is not today's deal.")],
+                " ",
+                link(t("Today's deal"), address("daily"), data_open="daily"),
             ],
             self._result(result, days) if (result := self.result) else not self.is_practice and self._opening(days),
             id="daily-lead",
@@ -124,7 +126,7 @@ class DailyScreen(Screen):
             and milestones_fold(milestones(self._games, days, now), is_after_reset=self._is_after_reset),
         )
         calendar = calendar_panel(app, days, self.month, self.day, self.show_month)
-        return page(app, self.title(), h.div[lead, self._choices()], h.div[calendar, record], name="daily")
+        return page(app, self.title(), h.div[lead, self._choices()], h.div[record, calendar], name="daily")
 
     def _opening(self, days: Days) -> h.Node:
         dealer, scores = dealer_and_scores(self.day)

@@ -6,7 +6,7 @@ import htpy as h
 
 from cribbage.app.application import App
 from cribbage.app.widgets.advice import grade_badge, sentence
-from cribbage.app.widgets.cards import chips
+from cribbage.app.widgets.cards import labelled_cards
 from cribbage.coach.advice import cards_of
 from cribbage.daily.days import FULL_MARK, GRADE_SIGNS, Result
 from cribbage.daily.marking import MarkedDecision
@@ -52,6 +52,6 @@ def decision_row(marked: MarkedDecision) -> h.Element:
             not is_handed_over and grade_badge(marked.grade),
             bool(marked.loss) and h.strong[number(-marked.loss)],
         ],
-        h.dl(".facts")[[h.div[h.dt[label], h.dd[chips(cards)]] for label, cards in facts]],
+        labelled_cards(*facts),
         h.p[sentence(decision.explain())],
     ]

@@ -21,6 +21,7 @@ from cribbage.words import later, t
 
 from .question import Question, QuestionScreen
 
+DRILL_LIST = address("learn", section="drills")
 _SOURCES = {"game": later("You got this one wrong in a game."), "drill": later("You got this one wrong before.")}
 _HABIT_TIPS = {
     "breaks-runs": later("Look for three or four cards in a row first, and keep them together."),
@@ -62,7 +63,7 @@ class DrillScreen(QuestionScreen):
             # With it in the address, a reload asks the same question.
             raise Redirect(address("practice", drill=self.name, habit=self.habit, seed=os.urandom(4).hex()))
         self.seed = parameters["seed"]
-        self.up = t("Practice"), address("practice")
+        self.up = t("Drills"), DRILL_LIST
         self._record = self._read_record()
         self._upcoming: Task[Question] | None = None
         if not self.show_again():

@@ -12,7 +12,7 @@ from cribbage.app.table.scene import position_scene
 from cribbage.app.table.sentences import state_sentences
 from cribbage.app.table.view import Parts, table_view
 from cribbage.app.widgets.advice import choices_table, cost_sentence, grade_badge, why
-from cribbage.app.widgets.cards import chips
+from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import fold, page, panel
 from cribbage.coach.advice import Advice, Option, cards_of, is_mistake
@@ -124,7 +124,8 @@ class QuestionScreen(Screen):
             self.footnote(),
         )
         go_on = button(self.continue_label(), press(self.on_continue) | ON_ENTER, "primary", data_action="continue")
-        parts = Parts(buttons=go_on if question.is_settled else None, is_inset=True)
+        mark = h.p(".drill-result")[("✓ ", t("Right")) if question.is_right else ("✗ ", t("Wrong"))]
+        parts = Parts(buttons=go_on, message=mark, is_inset=True) if question.is_settled else Parts(is_inset=True)
         ignores_score = not question.advice or question.advice.ignores_score
         table = h.div(data_ignores_score=ignores_score)[table_view(self.app, self.scene, self.controls, parts)]
         return page(self.app, self.title(), table, notes, name="drill", up=self.up)
@@ -142,12 +143,8 @@ def _verdict(question: Question) -> h.Node:
         ]
     worth = total(question.position.view.at_stake())
     if question.is_right:
-        return [h.strong["✓ ", t("Right")], " ", t("It scores {total}.", total=worth)]
-    return [
-        h.strong["✗ ", t("Wrong")],
-        " ",
-        t("It scores {total}, not {claimed}.", total=worth, claimed=question.answer),
-    ]
+        return t("It scores {total}.", total=worth)
+    return t("It scores {total}, not {claimed}.", total=worth, claimed=question.answer)
 
 
 def _explanation(question: Question) -> h.Node:
@@ -162,8 +159,13 @@ def _explanation(question: Question) -> h.Node:
 
 
 def _earlier_cards(question: Question) -> h.Node:
-    """What a player would remember of the deal, which the table no longer shows."""
+    """What a player would remember of the deal. A small table has no room for it."""
     view = question.position.view
-    if not (question.advice and view.starter and view.thrown):
+    if not (question.advice and view.starter):
         return None
-    return h.dl(".facts")[h.div[h.dt[t("You threw")], h.dd[chips(view.thrown)]]]
+    spent = [(seat, card) for seat, card in view.history if card and card not in view.pile]
+    return labelled_cards(
+        (t("You threw"), view.thrown),
+        (t("You played earlier"), tuple(card for seat, card in spent if seat == view.seat)),
+        (t("They played earlier"), tuple(card for seat, card in spent if seat != view.seat)),
+    )

@@ -8,7 +8,7 @@ from cribbage.app.address import address
 from cribbage.app.application import App
 from cribbage.app.history import History
 from cribbage.app.presses import press
-from cribbage.app.widgets.cards import chips
+from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button
 from cribbage.coach.positions import CountPosition, PlayPosition, ThrowPosition
 from cribbage.coach.study import Study
@@ -78,6 +78,6 @@ class RetryScreen(QuestionScreen):
             return h.p(data_aim=True)[t("Count with the starter: fifteens, pairs, runs, flush and nobs.")]
         return [
             h.p(data_aim=True)[t("Not that one. Try another.") if question.answer else t("Find a better choice.")],
-            h.dl(".facts")[h.div[h.dt[t("In the game you chose")], h.dd[chips(self._made)]]],
+            labelled_cards((t("In the game you chose"), self._made)),
             h.p[button(t("Show the answer"), press(self.show_answer, question), data_action="show-answer")],
         ]
