@@ -16,9 +16,7 @@ REFUSALS = {
     "cause.past-target": later("A score can't be more than {target}."),
     "cause.game-over": later("The game is over once someone has {target}."),
     "cause.two-winners": later("Only one side can reach the last hole."),
-    "cause.score-too-low": later(
-        "This deal has already pegged {points} for one side, so its score can't be {score}."
-    ),
+    "cause.score-too-low": later("This deal has already pegged {points} for one side, so its score can't be {score}."),
     "cause.starters": later("There is only one starter."),
     "cause.no-starter": later("Pegging needs a starter."),
     "cause.to-throw": later("“to-throw” disagrees with the cards given."),
@@ -27,12 +25,10 @@ REFUSALS = {
     "cause.turn": later("These cards don't lead to that point in the counting."),
     "cause.unclear": later("It isn't clear who played which card. Add a go wherever it was said."),
     "cause.play-over": later("{card} comes after the end of the play."),
-    "cause.too-many-cards": later(
-        "{card} was your card, so you hold too many. Leave played cards out of your hand."
-    ),
+    "cause.too-many-cards": later("{card} was your card, so you hold too many. Leave played cards out of your hand."),
     "cause.word-twice": later("“{text}” appears twice."),
     "cause.unknown-word": later(
-        "“{text}” isn't a word of a position, which looks like “pone 105-98 hand 5 5 7 8 J K”."
+        "“{text}” isn't a card, or a word of a position such as “pone 105-98 hand 5 5 7 8 J K”."
     ),
     "cause.nothing-follows": later("Nothing follows “{text}”."),
     "cause.one-role": later("Say whether you are “dealer” (your crib) or “pone” (their crib)."),
@@ -51,9 +47,13 @@ REFUSALS = {
     "cause.needs-suit": later("“{text}” needs both a rank and a suit, like 5H."),
     "cause.no-rank": later("“{text}” has a suit without a rank."),
     "cause.court-number": later("“{text}” isn't a card. Write J, Q or K for a court card."),
-    "cause.whose-suit": later("“{text}” could be the suit of the jack or of every card beside it. Write each card's suit, like JH."),
+    "cause.whose-suit": later(
+        "“{text}” could be the suit of the jack or of every card beside it. Write each card's suit, like JH."
+    ),
     "cause.ace-or-clubs": later("“{text}” could end in an ace or in clubs. Put spaces between the cards."),
-    "cause.which-ten-cards": later("Whichever ten-cards X stands for, they make a pair or a run. Write each as 10, J, Q or K."),
+    "cause.which-ten-cards": later(
+        "Whichever ten-cards X stands for, they make a pair or a run. Write each as 10, J, Q or K."
+    ),
     "cause.hand-size": later("At this point, the cards in your hand would number {count}."),
     "cause.throw-size": later("Each player throws exactly {count} to the crib."),
     "bad-score": later("Enter each score as a number from 0 to {most}."),

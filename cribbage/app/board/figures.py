@@ -53,4 +53,6 @@ async def explain_option(figures: Figures, option: Option, tasks: Scheduler) -> 
     reasons = Markup(h.fragment[why(advice, None if option is advice.best else option)])
     await tasks.breathe()
     dangers = pictures.dangers(view, cards[0]) if figures.opponent else None
-    figures.explanations[cards] = Explanation(reasons, dangers, None if view.starter else pictures.starters(view, cards))
+    figures.explanations[cards] = Explanation(
+        reasons, dangers, None if view.starter else pictures.starters(view, cards)
+    )

@@ -93,11 +93,14 @@ def _offer_game(app: App, position: Position) -> None:
 
     def view() -> h.Node:
         levels = [
-            button(name_and_level(level), press(begin, level), "primary" * (level == app.settings.level), data_level=level)
+            button(
+                name_and_level(level), press(begin, level), "primary" * (level == app.settings.level), data_level=level
+            )
             for level in LEVEL_NAMES
         ]
         about = t(
-            "The cards that you can't see are dealt afresh. The game is marked, and left out of your statistics and rating."
+            "The cards that you can't see are dealt afresh. "
+"The game is marked, and left out of your statistics and rating."
         )
         return [h.p[t("Choose the computer's level.")], h.div(".menu")[levels], h.p(".muted")[about]]
 
@@ -124,4 +127,6 @@ def board_page(
     nav: h.Node = None,
 ) -> h.Element:
     """The `content` stands beside or under the table, and the `tools` with the board's own. See `page` for the rest."""
-    return page(app, title, _table(board), panel(None, content), _tools(board, tools), name="board-page", up=up, nav=nav)
+    return page(
+        app, title, _table(board), panel(None, content), _tools(board, tools), name="board-page", up=up, nav=nav
+    )

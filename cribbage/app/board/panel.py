@@ -31,7 +31,9 @@ def _section(title: h.Node, *content: h.Node) -> h.Element:
 
 def _verdict(board: Board, advice: Advice, option: Option) -> h.Node:
     cards = cards_of(option)
-    title = t("Playing {cards}", cards=marked(cards)) if advice.view.starter else t("Throwing {cards}", cards=marked(cards))
+    title = (
+        t("Playing {cards}", cards=marked(cards)) if advice.view.starter else t("Throwing {cards}", cards=marked(cards))
+    )
     return h.div(".board-row")[
         h.h2[with_cards(title), " ", grade_badge(advice.grade(option))],
         button(t("Try it"), press(board.move, cards, step=board.scene.step), data_analysis="make"),
@@ -40,7 +42,9 @@ def _verdict(board: Board, advice: Advice, option: Option) -> h.Node:
 
 def _skunks(option: Option) -> h.Node:
     given, taken = option.skunk or 0, option.skunked or 0
-    text = t("Chance of giving a skunk: {skunk}. Of taking one: {skunked}.", skunk=percent(given), skunked=percent(taken))
+    text = t(
+        "Chance of giving a skunk: {skunk}. Of taking one: {skunked}.", skunk=percent(given), skunked=percent(taken)
+    )
     return max(given, taken) >= _SKUNK_WORTH_TELLING and h.p(".muted", data_analysis="skunks")[text]
 
 
@@ -53,15 +57,21 @@ def _own_choice(board: Board, figures: Figures, advice: Advice, option: Option) 
     return [
         choices_table(advice, made, selected=option, select=lambda cards: press(board.select, cards), rows=rows),
         total > ROWS_AT_FIRST
-        and button(more, press(board.toggle_all), "more", data_analysis="all", aria_expanded=str(board.shows_all).lower()),
+        and button(
+            more, press(board.toggle_all), "more", data_analysis="all", aria_expanded=str(board.shows_all).lower()
+        ),
         _verdict(board, advice, option),
         h.div(".board-why", aria_live="polite")[found.why if found else thinking()],
         _skunks(option),
         par_note(advice),
         found
         and found.starters
-        and _section(with_cards(t("Each starter, after throwing {cards}", cards=cards)), starters_picture(found.starters)),
-        found and found.dangers and _section(with_cards(t("Their reply to {cards}", cards=cards)), dangers_picture(found.dangers)),
+        and _section(
+            with_cards(t("Each starter, after throwing {cards}", cards=cards)), starters_picture(found.starters)
+        ),
+        found
+        and found.dangers
+        and _section(with_cards(t("Their reply to {cards}", cards=cards)), dangers_picture(found.dangers)),
         figures.opponent and _section(t("What they probably hold"), holding_picture(figures.opponent)),
     ]
 
@@ -72,7 +82,9 @@ def _other_card(board: Board, figures: Figures, position: Position) -> h.Node:
     picker = Picker(allowed, "".join(board.stop.made or ())[:1], board.choose_rank)
     plain = rank_row("holding", (Column(rank, t(RANK_NAMES[rank])) for rank in RANKS), picker)
     if not position.starter:
-        suits = switch({"": t("Any suit"), **{each: suit_sign(each) for each in SUITS}}, suit, board.set_starter_suit, "data-suit")
+        suits = switch(
+            {"": t("Any suit"), **{each: suit_sign(each) for each in SUITS}}, suit, board.set_starter_suit, "data-suit"
+        )
         picture = starters_picture(figures.starters, picker) if figures.starters else plain
         return _section(t("Which starter is turned?"), suits, picture)
     return [

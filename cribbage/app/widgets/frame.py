@@ -30,7 +30,9 @@ def home_link(**attributes: str) -> h.Element:
     return link([icon("home"), t("Home")], HOME, "quiet", data_open="home", **attributes)
 
 
-def page(app: App, title: str, *content: h.Node, name: str, up: tuple[str, str] | None = None, nav: h.Node = None) -> h.Element:
+def page(
+    app: App, title: str, *content: h.Node, name: str, up: tuple[str, str] | None = None, nav: h.Node = None
+) -> h.Element:
     """Any screen but Home and a table. `name` is its class, and `up` the label and address of the screen above it.
 
     Put the content in `panel`s. `nav` takes the place of the links in its head.

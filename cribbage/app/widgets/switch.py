@@ -13,11 +13,15 @@ def switch(labels: Mapping[str, h.Node], chosen: str, choose: Callable[[str], ob
     """Each button has its value in the `attribute`."""
     return h.div(".switch")[
         [
-            h.button(press(choose, value), {attribute: value}, type="button", aria_pressed=str(value == chosen).lower())[label]
+            h.button(
+                press(choose, value), {attribute: value}, type="button", aria_pressed=str(value == chosen).lower()
+            )[label]
             for value, label in labels.items()
         ]
     ]
 
 
 def suit_sign(suit: str) -> h.Element:
-    return h.span(class_=f"suit-sign suit-{suit}", role="img", aria_label=t(SUIT_NAMES[suit]))[SUIT_SIGNS[suit] + "\ufe0e"]
+    return h.span(class_=f"suit-sign suit-{suit}", role="img", aria_label=t(SUIT_NAMES[suit]))[
+        SUIT_SIGNS[suit] + "\ufe0e"
+    ]

@@ -55,5 +55,6 @@ class AnalyseScreen(Screen):
         suits = t("Cards without a suit were given suits that make no flush or nobs.") * lacks_suits
         return [
             self._is_hint and h.p(".muted", data_analysis="as-hint")[hint],
-            position.suits_assumed and h.p(".muted", data_analysis="suits")[ten_cards_note(position.assumed), " ", suits],
+            position.suits_assumed
+            and h.p(".muted", data_analysis="suits")[ten_cards_note(position.assumed), " ", suits],
         ]

@@ -76,7 +76,9 @@ class EntryScreen(AnalyseScreen):
         self._changed()
 
     def set_score(self, side: int, text: str) -> None:
-        self.entry.scores[side] = "".join(char for char in unicodedata.normalize("NFKC", text) if char in "0123456789")[:3]
+        self.entry.scores[side] = "".join(char for char in unicodedata.normalize("NFKC", text) if char in "0123456789")[
+            :3
+        ]
         self._changed()
 
     def answer(self, question: str, is_so: bool) -> None:

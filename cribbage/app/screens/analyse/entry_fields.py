@@ -22,7 +22,6 @@ _ROW_NAMES = {
     "threw": later("Your throw, if you remember it"),
 }
 _SCORE_NAMES = ("own", "other", "third")
-_EXAMPLE = "pone 105-98 hand 5 5 7 8 J K"
 
 
 def instruction(entry: Entry) -> str:
@@ -119,7 +118,7 @@ def text_field(entry: Entry, type_in: Callable[[str], None]) -> h.Element:
         name="position",
         value=entry.text() if entry.typed is None else entry.typed,
         maxlength=LONGEST_TYPED,
-        placeholder=_EXAMPLE,
+        placeholder=t("pone 105-98 hand 5 5 7 8 J K"),
         autocomplete="off",
         autocapitalize="off",
         spellcheck="false",

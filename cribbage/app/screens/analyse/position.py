@@ -12,8 +12,8 @@ from cribbage.app.address import address
 from cribbage.app.application import App, Redirect
 from cribbage.app.board.board import Board
 from cribbage.app.board.hand_off import HandOff
-from cribbage.app.board.panel import board_panel
 from cribbage.app.board.page import board_page
+from cribbage.app.board.panel import board_panel
 from cribbage.app.saved_game import GAME, SavedGame
 from cribbage.app.widgets.controls import link
 from cribbage.engine.errors import CribbageError
