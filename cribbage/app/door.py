@@ -73,6 +73,7 @@ class Door:
             case "answer":
                 app.ports.answer(event["number"], event.get("value"), event.get("error"))
             case "signal":
+                app.tasks.has_news = event["name"] not in app.ports.quiet_signals
                 app.ports.signal(event["name"], event.get("value"))
             case "work":
                 app.tasks.give_turn()

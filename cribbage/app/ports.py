@@ -23,6 +23,7 @@ class Ports:
         self._effects: list[Effect] = []
         self._awaited: dict[int, Future[Any]] = {}
         self._numbers = count(1)
+        self.quiet_signals: set[str] = set()  # those that come too often to have the screen drawn for each
         self._listeners: defaultdict[str, list[Callable[[Any], object]]] = defaultdict(list)
 
     def tell(self, port: str, /, **arguments: object) -> None:

@@ -45,9 +45,9 @@ class Future(Generic[_Result]):
 
 
 class Task(Future[_Result]):
-    def __init__(self, work: Coroutine[Any, Any, _Result]) -> None:
+    def __init__(self, work: Coroutine[Any, Any, _Result], is_quiet: bool) -> None:
         super().__init__()
-        self.work = work
+        self.work, self.is_quiet = work, is_quiet
 
     def cancel(self) -> None:
         """It stops at its next `await`, and whatever awaits it gets None."""
@@ -69,9 +69,13 @@ class Scheduler:
     def has_work(self) -> bool:
         return bool(self._turns or self._urgent_turns)
 
-    def start(self, work: Coroutine[Any, Any, _Result]) -> Task[_Result]:
-        self._ready.append(task := Task(work))
+    def start(self, work: Coroutine[Any, Any, _Result], *, is_quiet: bool = False) -> Task[_Result]:
+        """Quiet work doesn't have the screen drawn again, unless it calls `redraw`."""
+        self._ready.append(task := Task(work, is_quiet))
         return task
+
+    def redraw(self) -> None:
+        self.has_news = True
 
     def after_showing(self) -> Future[None]:
         """Await it before one long step, so that the screen is sent first."""
@@ -105,4 +109,5 @@ class Scheduler:
         except Exception as error:
             task.finish()
             self._on_error(error)
-        self.has_news |= awaited not in self._turns
+            self.redraw()
+        self.has_news |= not task.is_quiet and awaited not in self._turns

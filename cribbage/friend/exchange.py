@@ -67,6 +67,7 @@ class Exchange:
         self._is_receipt_due = False
         self._caught_up_in = ""  # the room whose waiting messages have been fetched and acted on
         self._has_news = self._is_working = False
+        self._last_told: object = None
         self.is_removed = stored.get("isRemoved", False)
         self.wake()
 
@@ -112,9 +113,18 @@ class Exchange:
                 if self.is_for(stored := self._keeper.read()):
                     await self._catch_up(stored)
                 self._hand_to_relays()
-                self._keeper.on_change()
+                self._tell_if_changed()
         finally:
             self._is_working = False
+
+    def _tell_if_changed(self) -> None:
+        peer, stored = self.peer, self._keeper.read()
+        relays = {url: relay.state for url, relay in self.post.relays.items()}
+        is_gone = not self.is_for(stored) or stored.get("isRemoved")
+        now = peer, peer.save.progress, tuple(peer.log.sizes), status(peer), self.delivery, relays, is_gone
+        if now != self._last_told:
+            self._last_told = now
+            self._keeper.on_change()
 
     async def _catch_up(self, stored: StoredGame) -> None:
         room = stored["contact"]["rooms"][-1]

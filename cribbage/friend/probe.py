@@ -1,5 +1,7 @@
 """Tries a relay: leaves a message that nobody can read in a room of its own, and asks for it back."""
 
+from collections.abc import Callable
+
 from .device import Device
 from .nostr import MESSAGE_KIND
 from .post import Post
@@ -7,8 +9,8 @@ from .relay import RelayState
 
 
 class Probe:
-    def __init__(self, device: Device, url: str) -> None:
-        self._device, self._url, self._event_id = device, url, ""
+    def __init__(self, device: Device, url: str, on_done: Callable[[], None]) -> None:
+        self._device, self._url, self._on_done, self._event_id = device, url, on_done, ""
         self._post = Post(device, self._look)
         self.state: RelayState = "connecting"
 
@@ -25,3 +27,4 @@ class Probe:
         if relay.holds(self._event_id) or self._post.trouble:
             self.state = relay.state
             self._post.close()
+            self._on_done()

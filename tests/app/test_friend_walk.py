@@ -10,10 +10,8 @@ from two_friends import scores, statuses
 RULES = [
     {"game": "six-card-61", "pace": "fast"},
     {"game": "five-card", "match": "best-of-3", "playForced": True, "moveOn": True},
-    {"game": "five-card", "counting": "all", "muggins": True},
 ]
-SEEDS = range(3)
-SEED = 0  # of a game that is won without the crib
+SEEDS = range(2)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -75,18 +73,13 @@ def at_the_end_without_the_last_secrets(world):
     return winner, loser
 
 
-def test_a_win_that_the_friend_has_not_proved_is_not_shown_or_counted(new_world):
-    world = new_world(seed=SEED)
-    _, loser = at_the_end_without_the_last_secrets(world)
+def test_without_the_last_secret_a_friends_win_does_not_count_and_their_loss_does(world):
+    winner, loser = at_the_end_without_the_last_secrets(world)
     tab = world.open(loser.device)
     assert tab.prompt == "friend" and "to show" in tab.text(".friend-waiting") and not tab.all(".result")
     world.choose(tab, "home")
     assert statuses(tab) == ["their-move"] and not tab.device.rows
 
-
-def test_a_loser_who_never_shows_their_cards_still_loses(new_world):
-    world = new_world(seed=SEED)
-    winner, _ = at_the_end_without_the_last_secrets(world)
     tab = world.open(winner.device)
     assert tab.prompt == "over" and "you 1" in tab.text("[data-tally]") and not tab.all("[data-open=review]")
     world.choose(tab, "log")

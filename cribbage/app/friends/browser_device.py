@@ -40,6 +40,7 @@ class BrowserDevice:
                 tell(listener, news)
 
         self._ports.listen(signal, on_signal)
+        self._ports.quiet_signals.add(signal)
 
     def milliseconds(self) -> int:
         return self._app.milliseconds
@@ -48,7 +49,7 @@ class BrowserDevice:
         return self._app.timestamp
 
     def start(self, work: Coroutine[Any, Any, None]) -> object:
-        return self._app.tasks.start(work)
+        return self._app.tasks.start(work, is_quiet=True)
 
     def later(self, seconds: float, action: Callable[[], None]) -> None:
         self._app.sleep(1000 * seconds).when_done(action)

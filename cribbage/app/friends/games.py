@@ -50,6 +50,7 @@ class _Keeper:
     def on_change(self) -> None:
         if watcher := self.games.watchers.get(self.key):
             watcher()
+            self.games.app.tasks.redraw()
 
 
 class FriendGames:

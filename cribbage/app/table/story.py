@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cribbage.engine import events
+from cribbage.engine.cards import UNKNOWN
 from cribbage.engine.shuffle import cut_for_deal
 from cribbage.table.save import Save
 
@@ -32,7 +33,9 @@ def happenings_at(save: Save, index: int, viewer: int | None) -> Iterator[Happen
         is_own_card = isinstance(event, events.Played) and event.seat == viewer
         is_forced = is_own_card and len(save.game.view(viewer, index).playable) == 1
         yield HandedOver(event.seat, _CHOICES[type(event)], is_forced)
-    if events.is_seen_by(event, viewer):
+    # A friend's game can end before their last cards are known.
+    is_whole = not isinstance(event, events.DealEnded) or not any(UNKNOWN in hand for hand in event.hands)
+    if is_whole and events.is_seen_by(event, viewer):
         yield event
 
 

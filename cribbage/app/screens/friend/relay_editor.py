@@ -39,6 +39,7 @@ class RelayEditor:
     ) -> None:
         """`state_of` tells of a connection that is open already."""
         self._device, self._relays, self._change, self._state_of = app.part(BrowserDevice), relays, change, state_of
+        self._redraw = app.tasks.redraw
         self._probes: dict[str, Probe] = {}
         self._typed = ""
         self._refusal: CribbageError | None = None
@@ -96,7 +97,7 @@ class RelayEditor:
     async def _test(self) -> None:
         for url in self._relays():
             if url not in self._probes or self._probes[url].state != "connecting":
-                probe = self._probes[url] = Probe(self._device, url)
+                probe = self._probes[url] = Probe(self._device, url, self._redraw)
                 await probe.run(await self._device.new_secret(), (await self._device.new_secret())[:ID_LENGTH])
 
 
