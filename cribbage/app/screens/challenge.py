@@ -124,9 +124,9 @@ class SendingScreen(Screen):
             return _refusal(app, explain(made))
         code = write_code(replace(made, name=app.settings.player_name))
         return [
-            self.sender and panel(None, comparison(made, self.sender)),
+            panel(None, comparison(made, self.sender)) if self.sender else None,
             panel(
-                self.sender and t("Send your result as a challenge"),
+                t("Send your result as a challenge") if self.sender else None,
                 h.p[
                     t(
                         "Whoever opens this link plays your cards against the computer, "

@@ -45,7 +45,7 @@ def drill_results(drill: DrillRecord) -> str:
 
 def drill_list(app: App) -> h.Element:
     def entry(name: str, drill: DrillRecord) -> h.Element:
-        label = [
+        label: h.Node = [
             h.strong[t(DRILL_NAMES[name])],
             " ",
             h.span[t(_ABOUT[name])],

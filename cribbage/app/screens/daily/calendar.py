@@ -8,11 +8,13 @@ import htpy as h
 
 from cribbage.app.application import App
 from cribbage.app.daily_days import day_address, today
-from cribbage.app.presses import press
+from cribbage.app.presses import Attributes, press
 from cribbage.app.widgets.controls import button
 from cribbage.app.widgets.frame import panel
-from cribbage.daily.days import FIRST_DATE, FULL_MARK, Day, Days
+from cribbage.daily.days import FIRST_DATE, Day, Days
 from cribbage.words import dates, language, later, t, t_as
+
+from .result import mark_text
 
 _STATES = {
     "new": later("not played"),
@@ -37,7 +39,7 @@ def _cell(day: date, stored: Day | None, now: date, shown: date) -> h.Element:
         return h.span(".muted")[day.day]
     result = stored.result if stored else None
     state = "new" if not stored else "begun" if not result else "done" if stored.began <= day else "done-late"
-    mark = result and t("Mark: {mark} out of {full}", mark=result.mark, full=FULL_MARK)
+    mark = mark_text(result.mark) if result else ""
     return h.a(
         href=day_address("daily", day),
         data_date=day.isoformat(),
@@ -56,7 +58,7 @@ def calendar_panel(app: App, days: Days, month: date, shown: date, show_month: C
 
     def turn(label: str, way: str, to: date) -> h.Element:
         # At either end the button stays, so that the keyboard's focus isn't lost.
-        action = press(show_month, to.isoformat()) if FIRST_DATE <= to <= now else {"aria-disabled": "true"}
+        action: Attributes = press(show_month, to.isoformat()) if FIRST_DATE <= to <= now else {"aria-disabled": "true"}
         return button(label, action, id=f"month-{way}", data_month=way)
 
     return panel(

@@ -8,11 +8,13 @@ from cribbage.app.daily_days import FEATURE, PRACTICE_KEY, day_address, day_in_a
 from cribbage.app.table.controls import Choice
 from cribbage.app.table.driver import Table
 from cribbage.app.tasks import Task
-from cribbage.daily.days import FULL_MARK, Day, readable_day
+from cribbage.daily.days import Day, readable_day
 from cribbage.daily.deal import OneDealSession, new_deal, resume_deal
 from cribbage.daily.marking import marked_decisions, result_of
 from cribbage.table.save import write_save
 from cribbage.words import t
+
+from .result import mark_text
 
 # Milliseconds at the normal pace, to see the last peg go in.
 _BEFORE_THE_MARK = 900
@@ -63,7 +65,7 @@ class DailyTable(Table):
         self._write(Day(write_save(self.session.save), self._began, result))
         await self.playback.end_of_pause()
         self.app.go(day_address("daily", self.day, is_practice=self.is_practice), replace=True)
-        self.app.announce(t("Mark: {mark} out of {full}", mark=result.mark, full=FULL_MARK))
+        self.app.announce(mark_text(result.mark))
 
     def _stored_text(self) -> str | None:
         if self.is_practice:

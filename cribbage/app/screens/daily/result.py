@@ -15,9 +15,12 @@ from cribbage.words import dates, number, plural, t
 _CIRCLE = h.Element("circle")
 
 
+def mark_text(mark: int) -> str:
+    return t("Mark: {mark} out of {full}", mark=mark, full=FULL_MARK)
+
+
 def mark_ring(mark: int) -> h.Element:
-    label = t("Mark: {mark} out of {full}", mark=mark, full=FULL_MARK)
-    return h.div(".mark-ring", data_mark=str(mark), role="img", aria_label=label)[
+    return h.div(".mark-ring", data_mark=str(mark), role="img", aria_label=mark_text(mark))[
         h.svg(viewBox="-50 -50 100 100", aria_hidden="true")[
             _CIRCLE(r=45),
             _CIRCLE(r=45, pathLength=FULL_MARK, stroke_dasharray=f"{mark} {FULL_MARK}", transform="rotate(-90)"),
