@@ -18,8 +18,8 @@ from cribbage.engine.cards import DECK, parse_cards
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import COUNTING, VARIANTS
 from cribbage.site.python import browser_sources
-from cribbage.table import archive
-from cribbage.table.save import read_save, write_save
+from cribbage.storage import archive
+from cribbage.table.save import read_finished, read_save, write_save
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1"))
 ARCHIVE = (Path(__file__).parent / "fixtures" / "archive-1.json").read_bytes()
@@ -113,7 +113,7 @@ def test_files():
             at = chance.randrange(len(data))
             data[at : at + chance.choice((0, 1, 9, 10**6))] = chance.randbytes(chance.randrange(3))
         try:
-            archive.check_games(archive.read_file(bytes(data))["games"])
+            list(map(read_finished, archive.read_file(bytes(data)).games))
         except CribbageError as refusal:
             refusals.add(refusal.kind)
     assert {"not-text", "not-json", "cut-off", "bad-field", "unknown-card"} <= refusals

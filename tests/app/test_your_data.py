@@ -245,3 +245,19 @@ def test_what_the_first_release_stored_still_opens():
     device.local = {key: json.dumps(value) for key, value in stored.items()}
     tab = device.open()
     assert (tab.page["lang"], tab.page["root"]["pace"], tab.phase, tab.hand) == ("ja", "instant", "play", ["9S"])
+
+
+def test_what_the_second_release_stored_still_opens_whole():
+    device = Device(False, now="2026-08-01T12:00:00")
+    vars(device).update(json.loads((FIXTURES / "browser-storage-1.json").read_text("utf-8")), rows_made=2)
+    records, records_note = [json.loads(row["save"]) for row in device.rows], device.local["records"]
+    tab = device.open()
+    assert (tab.prompt, tab.page["root"]["fourColour"]) == ("play", "true")
+    tab.send(type="go", address="#/games")
+    assert [row["data-game"] for row in tab.all("[data-game]")] == ["table", "waiting", "left", "june", "january"]
+    assert [bool(each["data-rating"]) for each in tab.all("[data-rating]")] == [True, False]
+    assert json.loads(device.local["records"]) == json.loads(records_note)
+    file = exported(tab)
+    assert file["games"] == records[::-1]
+    features = sorted(item["feature"] for item in file["features"])
+    assert features == ["lesson", "practice", "unfinished", "unfinished", "unreadable"]

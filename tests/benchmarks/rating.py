@@ -50,13 +50,13 @@ def _share_ranked_below(weaker: list[float], stronger: list[float]) -> Estimate:
 
 def _errors(game: list[_Choice]) -> Errors:
     costs = [choice.points for choice in game]
-    return {"decisions": len(costs), "errors": fsum(costs), "squares": fsum(cost**2 for cost in costs), "marks": []}
+    return Errors(len(costs), fsum(costs), fsum(cost**2 for cost in costs))
 
 
 def _band_holds(games: list[list[_Choice]], variant: str, rating: int) -> list[bool]:
     starts = range(0, len(games) - _GAMES_IN_A_BAND + 1, _GAMES_IN_A_BAND)
     bands = (rating_of([_errors(game) for game in games[at : at + _GAMES_IN_A_BAND]], variant) for at in starts)
-    return [band["low"] <= rating <= band["high"] for band in bands if band]
+    return [band.low <= rating <= band.high for band in bands if band]
 
 
 def _print_by_state(games: list[list[_Choice]]) -> None:

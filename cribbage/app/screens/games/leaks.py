@@ -22,7 +22,7 @@ def _example(mistake: Mistake) -> h.Element:
         what = t("You made it {claimed}, but it scores {worth}.", claimed=mistake.claimed, worth=mistake.worth)
     return h.li(data_example=True)[
         h.p[
-            h.span[chips(mistake.cards)],
+            h.span[t("Your cards"), " ", chips(mistake.cards)],
             h.span[what],
             h.small[t("Cost {cost} points", cost=number(mistake.cost, 1))],
         ],

@@ -136,7 +136,7 @@ class GamesScreen(Screen):
             ]
         progress = self._grades.progress
         abandoned = (
-            figures.abandoned
+            figures.abandoned > 0
             and h.p(".muted", data_abandoned=True)[
                 plural(
                     "{count} game was abandoned. It counts as neither won nor lost.",
