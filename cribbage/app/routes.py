@@ -12,15 +12,14 @@ from .history import History
 from .links import read_link
 from .new_game import open_saved_game
 from .presses import press
+from .screens.analyse import analyse_screen
 from .screens.challenge import challenge_screen
 from .screens.daily.day_page import DailyScreen
 from .screens.daily.deal_table import DailyTable
 from .screens.friend.game import FriendScreen
 from .screens.friend.joining import InviteScreen, JoinScreen
 from .screens.friend.listing import ListScreen
-from .screens.analyse import analyse_screen
 from .screens.game import GameScreen
-from .screens.analyse import analyse_screen
 from .screens.games.screen import GamesScreen
 from .screens.home import HomeScreen
 from .screens.learn.chapter import ChapterScreen

@@ -1,14 +1,12 @@
 """Import a large file in Chromium, pressing a button all the while; then open the page of games on a return visit."""
 
-import json
-import tempfile
 from argparse import ArgumentParser
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
+
+from cribbage.site.page import build_site
 
 from cribbage.engine.fields import as_whole
-from cribbage.site.page import build_site
 from cribbage.storage.archive import MAX_GAMES
 from cribbage.storage.export import write_export
 from cribbage.table.save import write_save

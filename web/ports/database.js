@@ -49,7 +49,8 @@ export function databasePort(signal) {
         const entry = async (key) => [key, (await promisifyRequest(noteTable.get(key))) ?? null];
         const found = Object.fromEntries(await Promise.all(Object.keys(expect).map(entry)));
         if (JSON.stringify(found) !== JSON.stringify(expect)) return { found };
-        for (const [key, value] of Object.entries(notes)) value === null ? noteTable.delete(key) : noteTable.put(value, key);
+        for (const [key, value] of Object.entries(notes))
+          value === null ? noteTable.delete(key) : noteTable.put(value, key);
         /** @param {string} id */
         const numberOf = (id) => promisifyRequest(rowTable.index("id").getKey(id));
         for (const number of await Promise.all(remove.map(numberOf))) if (number) rowTable.delete(number);

@@ -9,7 +9,9 @@ export const storagePort = {
 
   /** Their folders or storage names. When a site moves the game, that is where the player's games are. */
   otherCopies() {
-    const names = Object.keys(localStorage).flatMap((key) => /^cribbage:(.+):(?:game|settings|owner)$/.exec(key)?.[1] ?? []);
+    const names = Object.keys(localStorage).flatMap(
+      (key) => /^cribbage:(.+):(?:game|settings|owner)$/.exec(key)?.[1] ?? [],
+    );
     return [...new Set(names)].filter((name) => prefixOf(name) !== PREFIX).sort();
   },
 

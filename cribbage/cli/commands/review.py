@@ -46,6 +46,8 @@ def _decision_json(made: Decision | WrongCount, language: str) -> dict[str, Any]
 
 def _review_json(report: Review, language: str) -> dict[str, Any]:
     return {
+        "id": report.study.save.id,
+        "began": report.study.save.began,
         "seat": report.seat,
         "result": report.result,
         "scores": report.from_our_side(report.study.game.scores),
