@@ -71,7 +71,7 @@ def _index(site: Site, owner: Owner, facts: surroundings.Site, links: list[tuple
             ],
             h.body(data_phase="loading")[
                 h.div("#app"),
-                h.label(".loading", hidden=True),
+                h.aside[h.label(".loading", hidden=True)],
                 h.div("#announcer.unseen", role="log", aria_live="polite"),
                 h.noscript[h.p(".sheet")[needs_script]],
                 h.script("#built-pages", type="application/json")[_json_in_script(built_pages(facts))],

@@ -25,9 +25,9 @@ PHONE = 390, 844
 # the next one is meant, which spares the tests the wait.
 END_GUARD = """
 if (document.body?.hasAttribute("data-guarding")) {
-  dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX: -999, clientY: -999 }));
+  document.body.dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX: -999, clientY: -999 }));
 }
-if (document.body?.hasAttribute("data-guarding")) dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+if (document.body?.hasAttribute("data-guarding")) document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
 """
 # Tries an expression for up to a second. Doing that from outside the page would cost more than the page's own work.
 _WATCH = """
