@@ -126,7 +126,8 @@ class DailyScreen(Screen):
             and milestones_fold(milestones(self._games, days, now), is_after_reset=self._is_after_reset),
         )
         calendar = calendar_panel(app, days, self.month, self.day, self.show_month)
-        return page(app, self.title(), h.div[lead, self._choices()], h.div[record, calendar], name="daily")
+        column = h.div(".daily-column")
+        return page(app, self.title(), column[lead, self._choices()], column[record, calendar], name="daily")
 
     def _opening(self, days: Days) -> h.Node:
         dealer, scores = dealer_and_scores(self.day)
