@@ -37,5 +37,5 @@ def count_hand(typed: Sequence[str], answers: Mapping[str, bool], *, is_crib: bo
         if len({found[name] for _, found in possible}) > 1 and not (is_crib and name == "flush"):
             questions[name] = answers.get(name, False)
             possible = [(cards, found) for cards, found in possible if found[name] == questions[name]]
-    cards = possible[0][0]
+    cards = max((cards for cards, _ in possible), key=lambda cards: len({card[1] for card in cards}))
     return HandCount(cards, score_show(cards[:-1], cards[-1], crib=is_crib), questions)

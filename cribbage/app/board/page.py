@@ -100,7 +100,7 @@ def _offer_game(app: App, position: Position) -> None:
         ]
         about = t(
             "The cards that you can't see are dealt afresh. "
-"The game is marked, and left out of your statistics and rating."
+            "The game is marked, and left out of your statistics and rating."
         )
         return [h.p[t("Choose the computer's level.")], h.div(".menu")[levels], h.p(".muted")[about]]
 

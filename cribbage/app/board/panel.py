@@ -3,7 +3,7 @@
 import htpy as h
 
 from cribbage.app.presses import press
-from cribbage.app.widgets.advice import choices_table, grade_badge, marked, par_note, with_cards
+from cribbage.app.widgets.advice import choices_table, cost_sentence, grade_badge, marked, par_note, with_cards
 from cribbage.app.widgets.controls import button
 from cribbage.app.widgets.switch import suit_sign, switch
 from cribbage.coach.advice import Advice, Option, cards_of
@@ -54,14 +54,20 @@ def _own_choice(board: Board, figures: Figures, advice: Advice, option: Option) 
     more = t("Show fewer") if board.shows_all else t("Show all {total}", total=total)
     made = advice.find(board.stop.made) if board.stop.made else None
     rows = None if board.shows_all else ROWS_AT_FIRST
+    table, legend = choices_table(
+        advice, made, selected=option, select=lambda each: press(board.select, each), rows=rows
+    )
+    is_worse = advice.grade(option) != "best"
     return [
-        choices_table(advice, made, selected=option, select=lambda cards: press(board.select, cards), rows=rows),
+        table,
         total > ROWS_AT_FIRST
         and button(
             more, press(board.toggle_all), "more", data_analysis="all", aria_expanded=str(board.shows_all).lower()
         ),
         _verdict(board, advice, option),
-        h.div(".board-why", aria_live="polite")[found.why if found else thinking()],
+        h.div(".board-why", aria_live="polite")[
+            is_worse and h.p[cost_sentence(advice, option)], found.why if found else thinking()
+        ],
         _skunks(option),
         par_note(advice),
         found
@@ -73,6 +79,7 @@ def _own_choice(board: Board, figures: Figures, advice: Advice, option: Option) 
         and found.dangers
         and _section(with_cards(t("Their reply to {cards}", cards=cards)), dangers_picture(found.dangers)),
         figures.opponent and _section(t("What they probably hold"), holding_picture(figures.opponent)),
+        legend,
     ]
 
 

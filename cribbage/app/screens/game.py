@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from cribbage.app.address import HOME
+from cribbage.app.address import HOME, address
 from cribbage.app.application import App, Redirect
+from cribbage.app.board.hand_off import HandOff
 from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
 from cribbage.app.presses import press
@@ -14,7 +15,7 @@ from cribbage.app.table.driver import Table
 from cribbage.app.table.fair_deals import open_fair_deals
 from cribbage.app.table.view import Parts
 from cribbage.app.widgets.challenge import challenge_link, open_comparison
-from cribbage.app.widgets.controls import ON_ENTER, button
+from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import page, panel
 from cribbage.engine.errors import CribbageError
 from cribbage.table import setup, take_back
@@ -65,7 +66,12 @@ class GameScreen(Table):
         )
 
     def _menu_entries(self) -> h.Node:
-        return [button(t("Fair deals"), press(self.show_fair_deals), data_open="deals")]
+        analyse = (
+            button(t("Analyse (a hint)"), press(self.app.part(HandOff).open), data_open="analysis-as-hint")
+            if self.scene.is_choosing_cards
+            else link(t("Analyse"), address("analyse"), data_open="analysis")
+        )
+        return [analyse, button(t("Fair deals"), press(self.show_fair_deals), data_open="deals")]
 
     def show_fair_deals(self) -> None:
         open_fair_deals(self.app, self.scene, self.session.save, self.play_other_seat)

@@ -173,7 +173,7 @@ def choices_table(
     select: Callable[[Cards], Attributes] | None = None,
     selected: Option | None = None,
     rows: int | None = None,
-) -> h.Node:
+) -> list[h.Node]:
     """Every choice, best first; or the first `rows`, with the chosen and the selected. `select` makes each a button."""
 
     def row(option: Option) -> h.Element:

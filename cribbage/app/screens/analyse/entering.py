@@ -145,7 +145,9 @@ class EntryScreen(AnalyseScreen):
         if self._count:
             text: h.Node = h.strong[plural("{count} point", "{count} points", total(self._count.combinations))]
         elif self._advice:
-            text = h.strong[with_cards(t("Best: {cards}", cards=marked(cards_of(self._advice.best))))]
+            cards = marked(cards_of(self._advice.best))
+            best = t("Best card: {cards}", cards=cards) if entry.is_play else t("Best throw: {cards}", cards=cards)
+            text = h.strong[with_cards(best)]
         elif not refusal:
             text = t("This position is possible. Press “Analyse”.") if self.is_waiting() else t("Working it out…")
         elif self._is_insisting or not entry.is_unfinished or not refusal.kind.endswith("position"):
@@ -189,6 +191,7 @@ class EntryScreen(AnalyseScreen):
                 entry_fields.card_rows(entry),
                 self._status(),
                 entry_fields.keypad(entry, self.tap, press(self.analyse)),
+                entry_fields.text_field(entry, self.type_in),
                 not entry.is_count and entry_fields.role_and_scores(entry, self.set_role, self.set_score),
                 data_enter_from_fields=True,
             ),
@@ -196,10 +199,8 @@ class EntryScreen(AnalyseScreen):
             position and ranked and panel(None, table, self.notes(position), data_analysis="answer"),
             panel(
                 None,
-                entry_fields.text_field(entry, self.type_in),
                 entry_fields.game_field(entry, self.set_game),
-                h.span(press(self.analyse), hidden=True, data_enter=True),
-                data_enter_from_fields=True,
+                id="entry-game",
             ),
             name="entry-page",
             nav=[self.ways_out(), button(t("Clear"), press(self.tap, "clear"), "quiet", data_analysis="set-up")],

@@ -123,7 +123,7 @@ def text_field(entry: Entry, type_in: Callable[[str], None]) -> h.Element:
         autocapitalize="off",
         spellcheck="false",
     )
-    return h.label(".entry-text")[t("Or type or paste the cards, or a whole position"), field]
+    return h.label(".entry-text")[t("Or type"), field]
 
 
 def game_field(entry: Entry, choose: Callable[[str], None]) -> h.Element:
