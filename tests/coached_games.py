@@ -3,17 +3,12 @@
 import json
 import random
 
-from samples import ask
 from staging import as_save, cards, play_out, random_steps, staged
 
 from cribbage.coach.positions import ThrowPosition
 from cribbage.engine.moves import Claim
 from cribbage.engine.record import write_record
 from cribbage.engine.rules import Rules
-
-
-def coach(name, **fields):
-    return ask({"op": f"coach.{name}", **fields})
 
 
 def bare(game):
@@ -30,10 +25,6 @@ def random_game(rules, seed, deals=1000):
 
 def dealt(hand, deals, score=None):
     return ThrowPosition.typed(Rules(), cards(hand), deals=deals, score=score)
-
-
-def stored(*saves):
-    return [{"number": number, "id": f"g{number}", "save": save} for number, save in enumerate(saves, 1)]
 
 
 def careless_game():

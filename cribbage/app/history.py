@@ -1,6 +1,5 @@
 """The games that have left the table: finished ones as the database's rows, unfinished ones as a feature's data."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -18,6 +17,7 @@ from cribbage.table.session import pauses
 
 from .application import App
 from .local_store import parse_object, write_trouble
+from .opponent_records import games_covered, store_records
 from .ports import PortError
 from .summaries import ROWS_AT_A_TIME, Entry, Row, Summaries, entry_for, row_from
 from .tasks import Future, Task
@@ -76,7 +76,8 @@ class History:
         self._entries = sorted(entries, key=lambda entry: played_at(entry.summary and entry.summary.began))
         await self.app.tasks.breathe()
         if self.is_whole:
-            self._note_records()
+            counted = self.counted([entry.summary for entry in self._entries if entry.summary])
+            store_records(self.app.local, wins_and_losses(counted), len(entries))
 
     @property
     def since(self) -> str | None:
@@ -117,30 +118,13 @@ class History:
         except CribbageError:
             return None
 
-    # The wins and losses that Home shows, which are copied to localStorage so that it has them at once
-
-    def _note_records(self) -> None:
-        results = wins_and_losses(self.counted([entry.summary for entry in self._entries if entry.summary]))
-        records = [{"level": level, "wins": wins, "losses": losses} for level, (wins, losses) in results.items()]
-        games = len(self._entries)
-        self.app.local.set("records", json.dumps({"games": games, "records": records}) if games else None)
-
-    def record_against(self, level: str) -> tuple[int, int] | None:
-        match parse_object(self.app.local.get("records")):
-            case {"records": list(records)}:
-                for record in records:
-                    match record:
-                        case {"level": name, "wins": int(wins), "losses": int(losses)} if name == level:
-                            return wins, losses
-        return None
-
     async def count(self) -> int:
-        """How many games are finished. The records are brought up to date if they cover another number."""
+        """How many games are finished. Home's wins and losses are brought up to date if they cover another number."""
         try:
             count = len(await self.app.ports.ask("database.rowNumbers") or ()) + len(self.unsaved)
         except PortError:
             return len(self.unsaved)
-        if count != parse_object(self.app.local.get("records")).get("games", 0):
+        if count != games_covered(self.app.local):
             self._is_stale = True
             await self.entries()
         return count

@@ -94,7 +94,7 @@ def _has_own_choice(save: Save, seat: int) -> bool:
 
 
 def summarise(save: Save) -> GameSummary:
-    rules, seat, scores = save.game.rules, player_seat(save), save.game.scores
+    rules, seat, scores = save.game.rules, player_seat(save), tuple(save.game.scores)
     side, is_played_out = rules.variant.side_of(seat), save.game.winner is not None
     cut_short = "unfinished" if save.resigned is None else "forfeited" if save.forfeited else "resigned"
     friends = [player.name for player in save.players if player.remote]

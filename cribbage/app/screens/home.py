@@ -8,9 +8,9 @@ from cribbage.app.address import address
 from cribbage.app.application import App, Screen
 from cribbage.app.daily_days import todays_mark
 from cribbage.app.friends.rows import home_list
-from cribbage.app.history import History
 from cribbage.app.keeping import advise_on_storage
 from cribbage.app.new_game import forget_linked_deals, linked_deals, start_game
+from cribbage.app.opponent_records import stored_records
 from cribbage.app.presses import Attributes, on_input, press
 from cribbage.app.saved_game import GAME, SavedGame
 from cribbage.app.table.seats import Seats
@@ -106,10 +106,10 @@ class HomeScreen(Screen):
     def _opponents(self) -> h.Element:
         """Every opponent's line is laid out in one cell and only the chosen one shows, so choosing moves nothing."""
         chosen, choose = self.app.settings.level, on_input(self.app.choose, "level")
-        records = {level: self.app.part(History).record_against(level) for level in LEVEL_NAMES}
+        records = stored_records(self.app.local)
         options = [
             h.label[
-                h.span(".opponent-face")[portrait(level), _record_badge(level, records[level])],
+                h.span(".opponent-face")[portrait(level), _record_badge(level, records.get(level))],
                 h.span(".opponent-level")[t(name)],
                 h.span(".strength", aria_hidden="true")["●" * rank, h.span["●" * (len(LEVEL_NAMES) - rank)]],
                 h.input(
@@ -128,7 +128,7 @@ class HomeScreen(Screen):
             h.p(data_chosen=level == chosen)[
                 h.strong[character_name(level)],
                 " ",
-                h.span(id=f"about-{level}")[t(about), _record_text(records[level])],
+                h.span(id=f"about-{level}")[t(about), _record_text(records.get(level))],
             ]
             for level, about in _ABOUT.items()
         ]

@@ -84,7 +84,7 @@ class GameList:
     async def load(self) -> None:
         entries = await self._history.entries()
         rows = {entry.id: _Listed(entry.id, entry.summary) for entry in entries}
-        abandoned = {}
+        abandoned: dict[str, GameSummary] = {}
         for game_id, entry in self._history.unfinished().items():
             await self._app.tasks.breathe()
             with suppress(CribbageError):
@@ -161,7 +161,8 @@ class GameList:
         return next((place for place, shown in enumerate(self.shown_ids()) if shown == game_id), 0)
 
     def view(self) -> h.Node:
-        if not self._rows:
+        friends = bool(self._app.features.all("friend")) and link(t("Games with friends"), address("friends"))
+        if not (self._rows or friends):
             return None
         page, rows = self._shown()
         pager = (
@@ -172,7 +173,13 @@ class GameList:
                 button(t("Older"), press(self.turn_to, page + 1), disabled=page == self._pages, data_action="older"),
             ]
         )
-        return panel(t("Games"), h.ol(".game-rows")[[self._row(*each) for each in enumerate(rows)]], pager, id="games")
+        return panel(
+            t("Games"),
+            h.ol(".game-rows")[[self._row(*each) for each in enumerate(rows)]],
+            pager,
+            friends and h.p[friends],
+            id="games",
+        )
 
     def _row(self, place: int, row: _Listed) -> h.Element:
         if row.id in self._removed:

@@ -59,7 +59,7 @@ def standing(figures: Figures, graded: Graded, *, is_grading: bool) -> h.Node:
     if not (results := figures.results).games:
         return h.p(data_empty=True)[t("No finished game matches these choices.")]
     rating = rating_of([grades.errors for _, grades in graded], figures.filter.variant)
-    nearest = rating and t("Closest to {opponent}", opponent=name_and_level(rating.nearest))
+    nearest = t("Closest to {opponent}", opponent=name_and_level(rating.nearest)) if rating else None
     record = t("{wins}\u00a0won, {losses}\u00a0lost", wins=results.wins, losses=results.losses)
     unrated = t("Only throws and plays that you choose without a hint are rated.")
     return [

@@ -154,7 +154,7 @@ class GamesScreen(Screen):
             panel(
                 None,
                 standing(figures, graded, is_grading=progress is not None),
-                progress and progress.total > 0 and progress_view(t("Weighing your choices…"), progress),
+                progress_view(t("Weighing your choices…"), progress) if progress and progress.total else None,
                 count_all,
                 rating_details(figures.filter.variant, graded),
                 fold(t("More figures"), more, name="figures"),
