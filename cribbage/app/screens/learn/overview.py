@@ -63,7 +63,7 @@ class LearnScreen(Handbook):
             self.app,
             self.title(),
             self._next_step(finished),
-            h.nav(".learn-parts")[
+            h.div(".learn-parts")[
                 [link(t(label), address("learn", section=name), "quiet") for name, label in _FURTHER_DOWN.items()]
             ],
             panel(
