@@ -40,14 +40,14 @@ def _cell(day: date, stored: Day | None, now: date, shown: date) -> h.Element:
     result = stored.result if stored else None
     state = "new" if not stored else "begun" if not result else "done" if stored.began <= day else "done-late"
     mark = mark_text(result.mark) if result else ""
+    spoken = h.span(".unseen")[", ".join(filter(None, (dates.day(day), mark, t(_STATES[state]))))]
     return h.a(
         href=day_address("daily", day),
         data_date=day.isoformat(),
         data_state=state,
         data_keys={-1: "ArrowLeft", 1: "ArrowRight"}.get((day - shown).days),
-        aria_label=", ".join(filter(None, (dates.day(day), mark, t(_STATES[state])))),
         aria_current="date" if day == now else None,
-    )[h.span[day.day], " ", h.strong[result.mark if result else "…" * (state == "begun")]]
+    )[h.span[day.day], " ", h.strong[result.mark if result else "…" * (state == "begun")], " ", spoken]
 
 
 def calendar_panel(app: App, days: Days, month: date, shown: date, show_month: Callable[[str], None]) -> h.Element:
