@@ -1,0 +1,50 @@
+"""A list of decisions that weren't the best. The better choice stays hidden until the player tries again or asks."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from cribbage.app.address import address
+from cribbage.app.widgets.advice import amount, grade_badge, marked, with_cards
+from cribbage.app.widgets.controls import link
+from cribbage.coach.advice import cards_of
+from cribbage.coach.review import WrongCount
+from cribbage.coach.study import Decision
+from cribbage.words import t
+
+from .reviewed import Reviewed
+
+
+def _what_was_done(made: Decision | WrongCount) -> h.Node:
+    if isinstance(made, Decision):
+        facts = {"deal": made.deal, "cards": marked(made.cards)}
+        is_throw = made.kind == "throw"
+        return with_cards(t("Deal {deal}: threw {cards}", **facts) if is_throw else t("Deal {deal}: played {cards}", **facts))
+    if made.kind == "call":
+        return t("Deal {deal}: called {called} on a claim of {claimed}", deal=made.deal, called=made.called, claimed=made.claimed)
+    return t("Deal {deal}: claimed {claimed}", deal=made.deal, claimed=made.claimed)
+
+
+def _row(reviewed: Reviewed, made: Decision | WrongCount) -> h.Element:
+    save, is_own = reviewed.save, made.seat == reviewed.review.seat
+    can_retry = made.seat in save.people and (isinstance(made, Decision) or made.hand is not None)
+    if isinstance(made, WrongCount):
+        answer: h.Node = not can_retry and t("It was worth {worth}.", worth=made.worth)
+    elif is_own:
+        answer = link(t("See why"), reviewed.address(at=made.at), data_coach="show")
+    else:
+        answer = with_cards(t("Better: {cards}", cards=marked(cards_of(made.evaluate().best))))
+    return h.li(data_decision=made.kind, data_grade=made.grade)[
+        h.p[
+            h.span[not is_own and [h.bdi[reviewed.seats.name(made.seat)], " · "], _what_was_done(made)],
+            h.span(".together")[grade_badge(made.grade), " ", h.b(data_coach="cost")[amount(-made.cost, reviewed.unit)]],
+        ],
+        h.div(".row.wide-buttons")[
+            can_retry and link(t("Try again"), address("practice", game=save.id, at=made.at), data_coach="retry"),
+            answer,
+        ],
+    ]
+
+
+def decision_list(reviewed: Reviewed, decisions: Sequence[Decision | WrongCount]) -> h.Element:
+    return h.ol(".decisions")[[_row(reviewed, made) for made in decisions]]
