@@ -43,16 +43,16 @@ async def costliest_choice(app: App, save: Save, seat: int) -> Decision | None:
     return max(mistakes, key=lambda decision: decision.cost, default=None)
 
 
-def review_link(save: Save, costliest: Decision | None = None) -> h.Element:
-    """For a result: the way to the review, under the choice most worth another look."""
-    line = None
-    if costliest:
-        facts = {"cards": marked(costliest.cards), "deal": costliest.deal}
-        if costliest.kind == "throw":
-            line = t("Worth another look: throwing {cards} in deal {deal}.", **facts)
-        else:
-            line = t("Worth another look: playing {cards} in deal {deal}.", **facts)
-    return h.div(".row.another-look")[
-        line and h.p(data_costliest=True)[with_cards(line)],
-        link(t("Review"), address("review", game=save.id), data_open="review"),
-    ]
+def costliest_line(costliest: Decision | None) -> h.Node:
+    if costliest is None:
+        return None
+    facts = {"cards": marked(costliest.cards), "deal": costliest.deal}
+    if costliest.kind == "throw":
+        line = t("Worth another look: throwing {cards} in deal {deal}.", **facts)
+    else:
+        line = t("Worth another look: playing {cards} in deal {deal}.", **facts)
+    return h.p(data_costliest=True)[with_cards(line)]
+
+
+def review_link(save: Save) -> h.Element:
+    return link(t("Review"), address("review", game=save.id), data_open="review")

@@ -27,6 +27,7 @@ from .screens.learn.handbook import RulesScreen
 from .screens.learn.overview import LearnScreen
 from .screens.licences import LicencesScreen
 from .screens.practice.choosing import practice_screen
+from .screens.review.screen import ReviewScreen
 from .screens.settings import SettingsScreen
 from .widgets.controls import button
 
@@ -47,6 +48,7 @@ SCREENS: Routes = {
     "licences": LicencesScreen,
     "practice": practice_screen,
     "games": GamesScreen,
+    "review": ReviewScreen,
     "settings": SettingsScreen,
 }
 

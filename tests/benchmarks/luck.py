@@ -1,12 +1,12 @@
 """Whether the review's luck averages zero, and what each level's choices cost."""
 
 from argparse import ArgumentParser
+from dataclasses import asdict
 from typing import Any
 
 from cribbage.ai.levels import LEVELS
 from cribbage.arena.luck import luck_of
 from cribbage.arena.match import ratio
-from cribbage.coach.luck import LUCK
 from cribbage.coach.review import review
 from cribbage.coach.study import Study
 from cribbage.engine.fields import as_whole
@@ -27,9 +27,9 @@ def run(args: list[str]) -> None:
         splits: list[dict[str, Any]] = []
         for number in range(games):
             save = played(level, "hard", f"{level}/{number}")
-            split: dict[str, Any] = dict(review(Study(save), 0)["split"])
+            split: dict[str, Any] = asdict(review(Study(save), 0).split)
             # The arena's measure of luck is known to average zero, so this has the same mean and less noise.
             splits.append(split | {_STEADIER: split["luck"] - luck_of(save.game, 0, "bench").win})
-        parts = (*LUCK, "luck", _STEADIER, "skill")
+        parts = ("deals", "starters", "held", "luck", _STEADIER, "skill")
         means = {part: ratio([100 * split[part] for split in splits], [1] * games) for part in parts}
         print(f"{level}:", ", ".join(f"{part} {interval(mean)}" for part, mean in means.items()), flush=True)

@@ -1,6 +1,7 @@
 """The game at this device's own table: against the computer, or two people passing it between them."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import htpy as h
 
@@ -10,13 +11,17 @@ from cribbage.app.board.hand_off import HandOff
 from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
 from cribbage.app.presses import press
+from cribbage.app.reviews import costliest_choice, costliest_line, review_link
 from cribbage.app.saved_game import GAME, SavedGame
+from cribbage.app.table.coaching import Coaching
+from cribbage.app.table.controls import Choice
 from cribbage.app.table.driver import Table
 from cribbage.app.table.fair_deals import open_fair_deals
 from cribbage.app.table.view import Parts
 from cribbage.app.widgets.challenge import challenge_link, open_comparison
 from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import page, panel
+from cribbage.coach.study import Decision
 from cribbage.engine.errors import CribbageError
 from cribbage.table import setup, take_back
 from cribbage.table.session import Session
@@ -37,7 +42,10 @@ class GameScreen(Table):
         self.saved.claim()
         begun, self.saved.just_begun = self.saved.just_begun, None
         self._offers_take_back = False
+        self._costliest: Decision | None = None
+        self.coach = Coaching(app, self, lambda: self.session)
         self.sit_down(session, from_start=bool(begun), with_cut=bool(begun and begun[1]))
+        self.makes_plain_moves = not self.coach.gives_tips
         self.store()
 
     def store(self) -> None:
@@ -57,13 +65,29 @@ class GameScreen(Table):
         can_cover = len(self.session.save.people) > 1 and self.scene.is_choosing_cards
         return Parts(
             message=h.p(".said")[t("That's a whole deal!")] if self.scene.asks == "lesson-over" else None,
-            result=challenge_link(self.session.save),
+            result=self.scene.asks == "over" and self._after_the_result(),
+            hint=self.coach.show_hint,
+            tip=self.coach.tip(),
             take_back=self.take_back if can_take_back else None,
             cover=self.cover_hand if can_cover else None,
             menu=self._menu_entries,
             note="position" in self.session.save.marks
             and h.span(data_from_position=True)[t("From a position: not in your statistics")],
         )
+
+    def _after_the_result(self) -> h.Node:
+        save = self.session.save
+        return [costliest_line(self._costliest), h.div(".row")[review_link(save), challenge_link(save)]]
+
+    async def _find_costliest(self) -> None:
+        if len(people := self.session.save.people) == 1:
+            self._costliest = await costliest_choice(self.app, self.session.save, people[0])
+
+    def take(self, choice: Choice) -> None:
+        if choice.kind == "throw" and isinstance(choice.value, tuple):
+            self.coach.check_throw(choice.value, partial(super().take, choice))
+        else:
+            super().take(choice)
 
     def _menu_entries(self) -> h.Node:
         analyse = (
@@ -90,7 +114,9 @@ class GameScreen(Table):
         self.app.announce(self.scene.message)
 
     def on_asked(self) -> None:
+        self.coach.prepare_tip()
         if self.scene.asks == "over":
+            self.start(self._find_costliest())
             self.app.part(Embedder).tell_if_due(self.session.save)
             self.start(open_comparison(self.app, self.session.save))
 

@@ -51,16 +51,13 @@ class Coaching:
             cards = cards_of(advice.best)
             table.take(Choice("play", cards[0]) if advice.view.starter else Choice("throw", cards))
 
-        def analyse() -> None:
-            self.app.part(HandOff).open(self._session().save)
-
         def view() -> h.Node:
             label = t("Play this card") if advice.view.starter else t("Throw to the crib")
             return [
                 h.div(id="advice")[best_choice(advice), reasons],
                 h.div(".row.wide-buttons")[
                     button(label, press(follow), "primary", data_coach="choose", aria_describedby="advice"),
-                    button(t("Analyse"), press(analyse), data_open="analysis-as-hint"),
+                    button(t("Analyse"), press(self.app.part(HandOff).open), data_open="analysis-as-hint"),
                 ],
                 par_note(advice),
                 fold(t("Every choice"), choices_table(advice), name="choices"),

@@ -38,6 +38,20 @@ def _promise(save: Save, *, is_over: bool) -> str:
     )
 
 
+def seed_proof(save: Save, *, is_over: bool) -> h.Node:
+    return [
+        h.p[_promise(save, is_over=is_over)],
+        t("Fingerprint (SHA-256)"),
+        h.code(".proof", data_fingerprint=True)[fingerprint(save.seed or "")],
+        is_over and [t("Seed"), h.code(".proof", data_seed=True)[save.seed]],
+    ]
+
+
+def same_deals_link(app: App, save: Save) -> h.Element:
+    link = app.public_link("", **link_to(save))
+    return share_box(app, t("A link that gives a friend the same deals"), link, data_link=True)
+
+
 def finished_deals(scene: Scene) -> h.Node:
     """The latest first."""
     deals = [each for each in reversed(scene.log) if isinstance(each, events.DealEnded)]
@@ -51,19 +65,12 @@ def finished_deals(scene: Scene) -> h.Node:
 def open_fair_deals(app: App, scene: Scene, save: Save, play_other_seat: Callable[[], object]) -> None:
     def same_deals_again() -> h.Node:
         swap = button(t("Play these deals from the other seat"), press(play_other_seat), data_action="swap")
-        link = app.public_link("", **link_to(save))
-        return [
-            share_box(app, t("A link that gives a friend the same deals"), link, data_link=True),
-            match_standing(scene).over and swap,
-        ]
+        return [same_deals_link(app, save), match_standing(scene).over and swap]
 
     def view() -> h.Node:
         is_all_from_seed = not save.preset_deals and "position" not in save.marks
         return [
-            h.p[_promise(save, is_over=scene.has_result)],
-            t("Fingerprint (SHA-256)"),
-            h.code(".proof", data_fingerprint=True)[fingerprint(save.seed or "")],
-            scene.has_result and [t("Seed"), h.code(".proof", data_seed=True)[save.seed]],
+            seed_proof(save, is_over=scene.has_result),
             scene.has_result and is_all_from_seed and same_deals_again(),
             finished_deals(scene),
         ]

@@ -110,8 +110,8 @@ def _odds(chance: float) -> str:
 
 def _against_par(holes: int) -> str:
     if holes > 0:
-        return t("{count} ahead of par", count=holes)
-    return t("{count} behind par", count=-holes) if holes else t("on par")
+        return t("{holes} ahead of par", holes=holes)
+    return t("{holes} behind par", holes=-holes) if holes else t("on par")
 
 
 def par_note(advice: Advice) -> h.Node:

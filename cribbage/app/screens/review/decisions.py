@@ -10,7 +10,7 @@ from cribbage.app.widgets.controls import link
 from cribbage.coach.advice import cards_of
 from cribbage.coach.review import WrongCount
 from cribbage.coach.study import Decision
-from cribbage.words import t
+from cribbage.words import t, t_as
 
 from .reviewed import Reviewed
 
@@ -19,9 +19,16 @@ def _what_was_done(made: Decision | WrongCount) -> h.Node:
     if isinstance(made, Decision):
         facts = {"deal": made.deal, "cards": marked(made.cards)}
         is_throw = made.kind == "throw"
-        return with_cards(t("Deal {deal}: threw {cards}", **facts) if is_throw else t("Deal {deal}: played {cards}", **facts))
+        return with_cards(
+            t("Deal {deal}: threw {cards}", **facts) if is_throw else t("Deal {deal}: played {cards}", **facts)
+        )
     if made.kind == "call":
-        return t("Deal {deal}: called {called} on a claim of {claimed}", deal=made.deal, called=made.called, claimed=made.claimed)
+        return t(
+            "Deal {deal}: called {called} on a claim of {claimed}",
+            deal=made.deal,
+            called=made.called,
+            claimed=made.claimed,
+        )
     return t("Deal {deal}: claimed {claimed}", deal=made.deal, claimed=made.claimed)
 
 
@@ -37,10 +44,12 @@ def _row(reviewed: Reviewed, made: Decision | WrongCount) -> h.Element:
     return h.li(data_decision=made.kind, data_grade=made.grade)[
         h.p[
             h.span[not is_own and [h.bdi[reviewed.seats.name(made.seat)], " · "], _what_was_done(made)],
-            h.span(".together")[grade_badge(made.grade), " ", h.b(data_coach="cost")[amount(-made.cost, reviewed.unit)]],
+            h.span(".together")[
+                grade_badge(made.grade), " ", h.b(data_coach="cost")[amount(-made.cost, reviewed.unit)]
+            ],
         ],
         h.div(".row.wide-buttons")[
-            can_retry and link(t("Try again"), address("practice", game=save.id, at=made.at), data_coach="retry"),
+            can_retry and link(t_as("a choice", "Try again"), address("practice", game=save.id, at=made.at), data_coach="retry"),
             answer,
         ],
     ]

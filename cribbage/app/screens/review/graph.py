@@ -1,6 +1,7 @@
 """The graph of a game. A tap on it goes to that moment on the board."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import htpy as h
 
@@ -19,9 +20,12 @@ def game_graph(review: Review, go_to: Callable[[int], object], cursor: float | N
     reach = round_up(max(abs(point.value) for point in points), 1)
     levels = [(y, percent(y)) for y in (0, 0.5, 1)] if by_chance else [(y, number(y)) for y in (-reach, 0, reach)]
     marks = [(point, point.grade) for point in points if point.grade and is_mistake(point.grade)]
-    edges = [0, *((one.x + other.x) / 2 for one, other in zip(points, points[1:], strict=False)), deals]
+    edges = [0, *((one.x + other.x) / 2 for one, other in pairwise(points)), deals]
     pull = _PULL_OF_A_MARK * deals
-    spans = [*zip(edges, edges[1:], points, strict=False), *((point.x - pull, point.x + pull, point) for point, _ in marks)]
+    spans = [
+        *zip(edges, edges[1:], points, strict=False),
+        *((point.x - pull, point.x + pull, point) for point, _ in marks),
+    ]
     label = t("Your chance of winning, deal by deal") if by_chance else t("Your lead in points, deal by deal")
     chart = Chart(
         label,
@@ -38,7 +42,9 @@ def game_graph(review: Review, go_to: Callable[[int], object], cursor: float | N
     return h.figure(".game-graph", data_coach="graph")[
         h.figcaption[
             h.span[label, now and [" · ", h.b[now]]],
-            legend(*((grade, meaning) for grade, meaning in meanings.items() if grade in {shape for _, shape in marks})),
+            legend(
+                *((grade, meaning) for grade, meaning in meanings.items() if grade in {shape for _, shape in marks})
+            ),
         ],
         plot(chart),
     ]

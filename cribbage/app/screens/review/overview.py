@@ -32,7 +32,11 @@ def _verdict(reviewed: Reviewed) -> str:
     score = reviewed.score(game.scores)
     if game.is_over:
         return t(_VERDICTS[review.result, review.story], score=score)
-    return t("They resigned at {score}.", score=score) if review.result == "won" else t("You resigned at {score}.", score=score)
+    return (
+        t("They resigned at {score}.", score=score)
+        if review.result == "won"
+        else t("You resigned at {score}.", score=score)
+    )
 
 
 def _whose_game(reviewed: Reviewed) -> h.Node:
