@@ -197,7 +197,7 @@ def test_a_picture_raises_the_cards_that_score_and_gives_their_points():
 
 
 def test_an_unfolded_section_is_still_open_after_a_look_at_its_example():
-    tab = Device().open("#/learn").press("What to throw").press("Terms").press("Terms")
+    tab = Device().open("#/learn").press("What to throw").press("Questions").press("Questions")
     assert tab.fragment == "#/learn?section=throw"
     assert tab.press("[data-guide=own-crib]").phase == "analysis"
     assert [each["id"] for each in tab.back().all("details[open]")] == ["fold-throw"]
