@@ -47,7 +47,9 @@ def invite(rules: Rules, match: Format, relays: tuple[str, ...], key: str, seed:
 def join(invitation: Invitation, key: str, seed: str, name: str, now: str) -> FriendSave:
     """A host who opens their link in another browser is known there only by their name."""
     if name and name.casefold() == invitation.name.casefold():
-        raise CribbageError("own-invitation", f"{name} sent this invitation, so can't also accept it", name=name)
+        raise CribbageError(
+            "own-invitation", f"{name} sent this invitation, so can't also accept it", name=invitation.name
+        )
     return FriendSave(invitation, key, seed, name, now)
 
 

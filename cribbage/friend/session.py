@@ -1,7 +1,6 @@
 """A friend's game as the table's driver sees it. It stands still between calls of `refresh`, though the peer moves."""
 
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.events import DealEnded
 from cribbage.engine.moves import Throw, Turn, to_move
 from cribbage.table.session import pauses
 
@@ -26,7 +25,6 @@ class RemoteSession:
         self.result, self.game_number = result_shown(peer), peer.save.game_number
         self.save = table_save(peer.save, self.game_number, remote.game, self.result)
         self.events_shown = events_shown(peer, remote)
-        self._checked = remote.checked
         self.is_offered_another = bool(self.result) and peer.wants_another(FRIEND) and not peer.wants_another(ME)
         self.friend_owes: str | None = None  # the kind of entry, if this player can only wait for it
         if next_pause(peer) is not None:
@@ -57,11 +55,6 @@ class RemoteSession:
 
     def let_computer_move(self) -> None:
         raise CribbageError("out-of-turn", "the computer makes no moves in a friend's game")
-
-    def checked_deals(self) -> list[tuple[DealEnded, str | None]]:
-        """Those whose end has been shown, each with its starter."""
-        ends = [event for event in self._checked.events[: self.events_shown] if isinstance(event, DealEnded)]
-        return [(end, self._checked.deals[end.number - 1].starter) for end in ends]
 
     def cursor(self, shown: int | None = None) -> str:
         """Names a point in this game, by default the latest. It differs if a move before that was changed."""

@@ -76,7 +76,7 @@ def test_a_whole_game_and_a_rematch(world):
     (anns,), (bobs,) = records(ann), records(bob)
     assert [deal["hands"] for deal in anns["deals"]] == [deal["hands"][::-1] for deal in bobs["deals"]]
     world.choose(ann, "deals")
-    assert len(ann.all("[data-checked]")) == len(anns["deals"])
+    assert ann.text("[data-checked]") == f"✓ {len(anns['deals'])} deals checked, all fair"
     world.press(ann, "Close", "[data-open=review]")
     assert anns["table"]["id"] in ann.address and not ann.all("[data-notice=error]")
     ann.back()
@@ -128,7 +128,7 @@ def test_a_resignation_is_said_and_recorded_and_an_offer_to_play_again_does_not_
     resign(world, bob)
     world.press(bob, "[data-action=start]")
     assert ann.prompt == "over" and "Bob resigned" in ann.text() and "would like to play again" in ann.text()
-    assert "0–0" not in ann.text() and "you 1" in ann.text("[data-tally]")
+    assert ann.text(".result h2") == "You win!" and not ann.all(".final") and "you 1" in ann.text("[data-tally]")
     assert [record["table"]["resigned"] for tab in (ann, bob) for record in records(tab)] == [1, 0]
     home = world.open(ann.device, "#/")
     assert statuses(home) == ["again-offered"] and "Bob resigned" in home.text("[data-friend-game]")
@@ -231,6 +231,7 @@ def test_games_go_on_behind_a_solo_game_and_are_listed_on_home(world):
     assert not ann.page["title"].startswith("●")
     world.join(link)
     assert ann.page["title"].startswith("●") and ann.hand == hand and "Bob is waiting for your move." in ann.announced
+    assert ann.text("[data-tool=menu]").startswith("●")
     world.choose(ann, "home")
     assert statuses(ann) == ["invited", "your-move"]
     world.press(ann, "[data-status=your-move]")

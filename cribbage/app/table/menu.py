@@ -29,10 +29,18 @@ def open_log(app: App, scene: Scene) -> None:
     app.open_dialog(Dialog("log", lambda: t("Log"), view))
 
 
+def friends_mark(app: App) -> str:
+    """A dot, if it is the player's move in a friend's game at another table."""
+    return "●\u00a0" * bool(app.awaited_at - {app.address})
+
+
 def open_menu(app: App, scene: Scene, own_entries: Callable[[], h.Node] | None) -> None:
     def view() -> h.Node:
+        beside_home = t("A friend is waiting") if friends_mark(app) else t("New game")
         return h.nav(".table-menu")[
-            link([t("Home"), " ", h.small(data_open="new-game")[t("New game")]], HOME, data_open="home"),
+            link(
+                [friends_mark(app), t("Home"), " ", h.small(data_open="new-game")[beside_home]], HOME, data_open="home"
+            ),
             own_entries and own_entries(),
             button(t("Log"), press(open_log, app, scene), data_open="log"),
             link(t("How to play"), address("rules"), data_open="help"),

@@ -65,7 +65,7 @@ def result_sheet(scene: Scene, extras: h.Node) -> h.Element:
         h.div(".row")[
             h.h2(id="headline")[laurel, h.span[headline], laurel], stamp and h.span(".skunked")[h.span(".skunk"), stamp]
         ],
-        _breakdown(scene),
+        not scene.resigned_as and _breakdown(scene),
         bool(details) and h.p[" ".join(details)],
         scene.match.name != "single"
         and h.p(".match-result", data_match_result=True)[h.span[t(MATCH_NAMES[scene.match.name])], match_points(scene)],

@@ -44,6 +44,7 @@ class Scene:
     acting: int | None = None  # the seat that last played a card or said go
     match: Format = FORMATS["single"]
     earlier: tuple[Scores, ...] = ()  # the final scores of the match's earlier games
+    resigned_as: Scores | None = None  # the scores that a resigned game counts as in its match
     log: list[Happening] = field(default_factory=list)
     news: list[Happening] = field(default_factory=list)  # all that has happened from the player's last move on
     cut: Cut | None = None

@@ -169,7 +169,7 @@ def remark_sentence(seats: Seats, seat: int, line: str) -> str:
 
 def match_standing(scene: Scene) -> Standing:
     """A won game counts only once its result is on show."""
-    results = (*scene.earlier, scene.view.scores) if scene.has_result else scene.earlier
+    results = (*scene.earlier, scene.resigned_as or scene.view.scores) if scene.has_result else scene.earlier
     return standing(scene.view.rules, scene.match, results)
 
 

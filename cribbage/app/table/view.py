@@ -19,7 +19,7 @@ from .controls import Controls
 from .counts import count_sheet, earlier_counts
 from .hand import hand
 from .log import log_list
-from .menu import open_log, open_menu
+from .menu import friends_mark, open_log, open_menu
 from .result import result_sheet
 from .said import handed_over, remark, said
 from .scene import Scene
@@ -213,7 +213,8 @@ def table_view(
     """Without `controls` the table is only looked at. A tap or Enter calls `hurry` while events are being shown."""
     is_whole = not parts.is_inset
     has_log = is_whole and parts.side is None
-    menu = is_whole and tool("menu", t("Menu"), press(open_menu, app, scene, parts.menu), data_tool="menu")
+    label = friends_mark(app) + t("Menu")
+    menu = is_whole and tool("menu", label, press(open_menu, app, scene, parts.menu), data_tool="menu")
     game = (h.main if is_whole else h.div)(
         ".game.felt",
         press(hurry) if hurry and not scene.asks else {},

@@ -19,7 +19,7 @@ class _Copying:
         return "" if text != self.text else t("Copied") if self.worked else t("Select it, and copy it yourself.")
 
 
-def share_box(app: App, label: str, text: str, **attributes: str | bool) -> h.Element:
+def share_box(app: App, label: str, text: str, *, is_main: bool = False, **attributes: str | bool) -> h.Element:
     """The text in a field, which takes the `attributes`, with buttons that copy and share it."""
     copying = app.part(_Copying)
 
@@ -30,11 +30,12 @@ def share_box(app: App, label: str, text: str, **attributes: str | bool) -> h.El
         copying.text = ""
 
     field = h.textarea(readonly=True, rows=text.count("\n") + 2, **attributes)[text]
+    copy_look = "primary" if is_main and not app.browser.can_share else ""
     return h.div(".share-box")[
         h.label[label, field],
         h.div(".row")[
             app.browser.can_share and button(t("Share"), press_with_text("sharing.share", text, shared), "primary"),
-            button(t("Copy"), press_with_text("sharing.copy", text, copied), data_action="copy"),
+            button(t("Copy"), press_with_text("sharing.copy", text, copied), copy_look, data_action="copy"),
             h.span(role="status")[copying.outcome(text)],
         ],
     ]

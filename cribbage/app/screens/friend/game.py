@@ -1,6 +1,7 @@
 """One invitation's screen, from sharing its link to its last game. It follows the game, which moves by itself."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import htpy as h
 
@@ -76,8 +77,10 @@ class FriendScreen(Table):
     def on_asked(self) -> None:
         save, result = self.session.save, self.session.result
         self._games.note(self._key, cursor=self.session.cursor())
+        self.scene.resigned_as = None
         if result and result.ending != "target":
-            self.scene.earlier = (*save.earlier, match_scores(save.game.rules, result))
+            self.scene.view = replace(self.scene.view, winner=result.winner)
+            self.scene.resigned_as = match_scores(save.game.rules, result)
         self.app.announce(self._parts.news(self.session))
 
     def on_end(self) -> None:
@@ -129,5 +132,5 @@ class FriendScreen(Table):
             self.skip_ahead()  # the friend's throw mustn't disturb a player who is choosing their own
         elif (shown, awaits, news) != (session.events_shown, session.awaits, self._parts.news(session)):
             self.catch_up()
-        if scene.asks == "over" and game is not session.save.game and scene is self.scene:
+        if scene.asks == "over" and game is not session.save.game and scene is self.scene and not scene.resigned_as:
             self.skip_ahead()  # the friend's last cards have come, for the log

@@ -100,7 +100,11 @@ class Lobby:
                 h.p(".muted")[terms_text(invitation.rules, invitation.match)],
                 name_field(self._typed_name, self._rename),
                 share_box(
-                    app, t("Send this link to one friend, by text message or email."), self._link, data_invite=True
+                    app,
+                    t("Send this link to one friend, by text message or email."),
+                    self._link,
+                    is_main=True,
+                    data_invite=True,
                 ),
                 h.p(".friend-status")[
                     t("The game begins when your friend joins. You can close this page and come back later.")

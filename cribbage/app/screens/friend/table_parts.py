@@ -7,17 +7,16 @@ from cribbage.app.application import App, Dialog
 from cribbage.app.friends.games import FriendGames
 from cribbage.app.friends.words import about_friend
 from cribbage.app.presses import press
-from cribbage.app.table.log import dealt_cards
+from cribbage.app.table.fair_deals import finished_deals
 from cribbage.app.table.scene import Scene
 from cribbage.app.table.view import Parts, tool
-from cribbage.app.widgets.cards import chips
 from cribbage.app.widgets.controls import button, link
 from cribbage.app.widgets.dialogs import confirm
 from cribbage.engine.events import DealEnded
 from cribbage.friend.exchange import Exchange
 from cribbage.friend.remote_game import FRIEND, ME
 from cribbage.friend.session import RemoteSession
-from cribbage.words import later, t, t_as
+from cribbage.words import later, plural, t, t_as
 
 from .relay_editor import open_game_relays
 
@@ -70,7 +69,7 @@ class TableParts:
             remark=self._talk(),
             right=tool("say", t("Say"), press(self._open_phrases), data_tool="say"),
             buttons=self._waiting(session) if is_waiting else None,
-            result=self._foot_of_result(scene, session) if is_over else None,
+            result=self._foot_of_result(session) if is_over else None,
         )
         if trouble:
             parts.left = tool("settings", t("Relays"), press(self._open_relays), data_tool="relays")
@@ -82,8 +81,7 @@ class TableParts:
             )
             parts.message = h.p(".said", data_disputed=True)[self._about(dispute)]
         if is_over and session.save.resigned is not None:
-            parts.message = ""
-            parts.lower = h.section(".sheet.result")[h.h2[self._resignation(session)], parts.result]
+            parts.message = parts.middle = ""
         return parts
 
     def news(self, session: RemoteSession) -> str:
@@ -112,16 +110,16 @@ class TableParts:
     def _offer(self, session: RemoteSession) -> str:
         return self._about(later("{name} would like to play again.")) if session.is_offered_another else ""
 
-    def _foot_of_result(self, scene: Scene, session: RemoteSession) -> h.Node:
+    def _foot_of_result(self, session: RemoteSession) -> h.Node:
         save, ended, tally = session.save, self._exchange.peer.ended_game, self._games.tally(self._key)
         news = self._offer(session) or (not ended and self._about(later("The review comes when {name} is back.")))
         games_won = self._about(later("Games won: you {won}, {name} {lost}"), won=tally["won"], lost=tally["lost"])
         links = [
             link(t("Review"), address("review", game=save.id), data_open="review"),
             save.resigned is None and link(t("Challenge"), address("challenge", game=save.id), data_open="challenge"),
-            button(t("Fair deals"), press(self._open_deals, scene, session), data_open="deals"),
         ]
         return [
+            save.resigned is not None and h.p(data_resigned=True)[h.strong[self._resignation(session)]],
             h.p[h.span(data_tally=True)[games_won], news and [h.br, h.strong(data_news=True)[news]]],
             bool(ended and ended.game.deals) and h.div(".row")[links],
         ]
@@ -148,7 +146,7 @@ class TableParts:
 
     def _open_deals(self, scene: Scene, session: RemoteSession) -> None:
         def view() -> h.Node:
-            checked = session.checked_deals()
+            checked = sum(isinstance(each, DealEnded) for each in scene.log)
             unchecked = later("Deal {number} is checked when it is over, and {name} has sent its key.")
             if session.save.resigned is not None:
                 unchecked = later("Deal {number} wasn't finished, so it isn't checked.")
@@ -156,12 +154,14 @@ class TableParts:
                 "One device shuffles and the other picks the cards, so neither chooses them or sees the other's hand. "
                 "After each deal, both check every card and every go."
             )
+            all_fair = plural("{count} deal checked, all fair", "{count} deals checked, all fair", checked)
             number = scene.view.deal
             return [
                 h.p[how],
-                number > len(checked) and h.p(".muted", data_unchecked=number)[self._about(unchecked, number=number)],
+                number > checked and h.p(".muted", data_unchecked=number)[self._about(unchecked, number=number)],
+                checked > 0 and h.p(".friend-checked", data_checked=checked)["✓ ", all_fair],
                 button(t("Relays"), press(self._open_relays), data_open="relays"),
-                [_checked_deal(scene, *deal) for deal in reversed(checked)],
+                finished_deals(scene),
             ]
 
         self._app.open_dialog(Dialog("deals", lambda: t("Fair deals"), view))
@@ -210,13 +210,3 @@ class TableParts:
         self._own_phrase = ""
         if self._latest_talk()[0] == FRIEND:
             self._games.note(self._key, heard=self._mark())
-
-
-def _checked_deal(scene: Scene, deal: DealEnded, starter: str | None) -> h.Node:
-    return [
-        h.h3(".friend-checked", data_checked=deal.number)[
-            "✓ ", t("Deal {number}: checked, all fair", number=deal.number)
-        ],
-        dealt_cards(scene.seats, deal),
-        starter and h.p(".dealt")[h.span[t("Starter")], chips([starter])],
-    ]
