@@ -14,12 +14,13 @@ from cribbage.engine.game import Game
 from cribbage.engine.match import FORMATS, Format, Scores, standing
 from cribbage.engine.record import parse_record, replay, write_record
 from cribbage.engine.rules import Rules
-from cribbage.protocol.game import LONGEST_NAME as LONGEST_NAME
-from cribbage.protocol.game import MARKS as MARKS
 
 from .preset_deals import read_preset_deals
 
+LONGEST_NAME = 24
 LONGEST_LABEL = 100
+# Reasons that a game may not show the player's own strength.
+MARKS = ("hint", "handover", "seed", "lesson", "coached", "position", "preset", "take-back")
 # The marks for help that is given move by move, and the key under which a record lists those moves.
 _LISTED_UNDER = {"handover": "handedOver", "hint": "hinted"}
 # These games show the move to make at every turn.

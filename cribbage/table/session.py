@@ -1,7 +1,5 @@
 """Runs a saved game for the page: it deals, moves for the computers, and pauses after each count."""
 
-from typing import cast
-
 from cribbage.ai import levels
 from cribbage.engine import events
 from cribbage.engine.deck import SeededDeck
@@ -10,7 +8,6 @@ from cribbage.engine.game import Game
 from cribbage.engine.moves import Call, Claim, Move, Play, Throw, to_move
 from cribbage.engine.scoring import total
 from cribbage.engine.shuffle import fingerprint
-from cribbage.protocol.game import PromptKind
 
 from .preset_deals import preset_deck
 from .save import Save
@@ -47,14 +44,14 @@ class Session:
         self._advance()
 
     @property
-    def awaits(self) -> PromptKind:
+    def awaits(self) -> str:
         """The kind of choice that a person must make, or "continue", "computer", "over" or "lesson-over"."""
         turn = self.game.turn
         if self.is_paused:
             return "continue"
         if self.is_lesson_over:
             return "lesson-over"
-        return cast(PromptKind, turn.kind) if turn.kind == "over" or turn.seat in self.save.people else "computer"
+        return turn.kind if turn.kind == "over" or turn.seat in self.save.people else "computer"
 
     @property
     def is_lesson_over(self) -> bool:

@@ -1,24 +1,24 @@
 """The computer characters, and what they say."""
 
-import json
 import random
 from collections import Counter
-from typing import get_args
 
 import pytest
-from game_requests import ask, replies, start
+from sitting import new_session
 from staging import play_out, random_steps, staged
 
 from cribbage.ai.levels import LEVELS
+from cribbage.app.table.seats import Seats
 from cribbage.engine import events
 from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
 from cribbage.engine.moves import DealCards, Throw, TurnStarter
 from cribbage.engine.rules import VARIANTS, Rules
-from cribbage.protocol.game import TalkLine
-from cribbage.site.tools import WEB
 from cribbage.table.save import Player, Save
 from cribbage.table.talk import remarks_in
+from cribbage.words import speaking, t
+from cribbage.words.game import character_name
+from cribbage.words.talk import TALK
 
 
 def said_in(game):
@@ -27,7 +27,7 @@ def said_in(game):
 
 
 def lines_of(game):
-    return [(remark["seat"], remark["line"]) for remark in said_in(game).values()]
+    return [*said_in(game).values()]
 
 
 def random_game(variant, number):
@@ -80,10 +80,10 @@ def test_the_talk_is_sparing_and_comes_from_opponents():
             game = random_game(variant, number)
             *said, (last, farewell) = said_in(game).items()
             assert set(Counter(game.view(None, index + 1).deal for index, _ in said).values()) == {1}
-            assert len({remark["line"] for _, remark in said}) == len(said)
-            assert all(variant.side_of(remark["seat"]) != 0 for remark in (farewell, *dict(said).values()))
+            assert len({line for _, (_, line) in said}) == len(said)
+            assert all(variant.side_of(seat) != 0 for seat, _ in (farewell, *dict(said).values()))
             assert isinstance(game.events[last], events.GameEnded)
-            assert farewell["line"].startswith("won" if game.winner else "lost")
+            assert farewell[1].startswith("won" if game.winner else "lost")
 
 
 @pytest.mark.parametrize(
@@ -110,17 +110,10 @@ def test_a_skunk_has_its_own_farewell():
     assert lines_of(play_out(staged(*hands, start=(50, 120))))[-1] == (1, "won-by-skunk")
 
 
-def test_frames_carry_the_talk_but_not_for_two_people_or_in_the_lesson():
-    def heard(reply):
-        return [frame["remark"] for each in replies(reply) for frame in each["frames"] if "remark" in frame]
-
-    said = heard(start(target=61))
-    assert said[0]["line"].startswith("greeting")
-    assert said[-1]["line"].startswith(("won", "lost"))
-    assert heard(start(variant="three-player", people=2)) == []
-    lesson = ask("lesson")
-    assert not any("remark" in frame for frame in lesson["frames"])
-    assert not any("character" in player for player in lesson["table"]["players"])
+def test_nobody_talks_to_two_people_or_in_the_lesson():
+    game, computer = random_game("three-player", 1), Player(level="easy")
+    assert remarks_in(Save(game, (Player(), Player(), computer))) == {}
+    assert remarks_in(Save(game, (Player(), computer, computer), marks={"lesson"})) == {}
 
 
 @pytest.mark.parametrize(
@@ -134,21 +127,16 @@ def test_frames_carry_the_talk_but_not_for_two_people_or_in_the_lesson():
     ],
 )
 def test_computers_of_one_level_are_different_characters(setup, characters):
-    assert [player.get("character") for player in start(**setup)["table"]["players"]] == characters
+    save = new_session(**setup).save
+    seats = Seats(save.game.rules, save.players, None if "people" in setup else 0, has_characters=True)
+    assert [(seats.character(seat) or [None])[-1] for seat in range(len(characters))] == characters
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "ru"])
 def test_each_character_has_its_own_name_and_each_level_its_own_words(language):
-    words = {}
-    for path in (WEB / "locales" / language).glob("opponents*.json"):
-        words |= json.loads(path.read_bytes())
-    names = [words[f"opponent.{level}.{character}"] for level in LEVELS for character in range(3)]
-    talk = [words[f"talk.{level}.{line}"] for level in LEVELS for line in get_args(TalkLine)]
+    used = {line for number in range(8) for _, line in lines_of(random_game("six-card", number))}
+    assert all(used <= TALK[level].keys() == TALK["easy"].keys() for level in LEVELS)
+    with speaking(language):
+        names = [character_name(level, character) for level in LEVELS for character in range(3)]
+        talk = [t(line) for level in LEVELS for line in TALK[level].values()]
     assert len({*names, *talk}) == len(names) + len(talk)
-
-
-def test_a_person_cuts_for_the_deal_and_as_pone_for_the_starter():
-    frames = [frame for reply in replies(start(target=61)) for frame in reply["frames"]]
-    assert frames[0]["personCuts"]
-    starters = [frame for frame in frames if frame["event"]["kind"] == "starter-turned"]
-    assert {(frame["view"]["dealer"], frame["personCuts"]) for frame in starters} == {(0, False), (1, True)}

@@ -9,7 +9,7 @@ from cribbage.app.widgets.cards import chips, token
 from cribbage.engine import events
 from cribbage.engine.scoring import overlooked, total
 from cribbage.engine.view import View
-from cribbage.words import later, t
+from cribbage.words import later, t, t_as
 
 from .playback import BEST_HAND
 from .scene import Scene
@@ -64,7 +64,7 @@ def count_sheet(
     )[
         bool(lines) and h.ol[lines],
         h.div(".sum", data_unread=lines_read is not None)[
-            h.p[bool(missed) and [h.span(".missed", aria_hidden="true")["!"], " "], notes or t("Total")],
+            h.p[bool(missed) and [h.span(".missed", aria_hidden="true")["!"], " "], notes or t_as("a count", "Total")],
             h.strong(data_total=True, data_perfect=worth == BEST_HAND)[worth],
         ],
     ]

@@ -205,7 +205,8 @@ class Table(Screen):
         keeps_turn = session.awaits in _PRIVATE_CHOICES and session.save.game.turn.seat == self._holder
         if self._holder is not None and not keeps_turn:
             self._pass_to(None)
-        scene.news, scene.remark = [], None
+        # The count that won the game is still the news at the result.
+        scene.news, scene.remark = scene.news if choice.kind == "continue" and session.awaits == "over" else [], None
         self.catch_up()
 
     async def _play_on(self) -> None:

@@ -34,13 +34,13 @@ def _face_up(scene: Scene, card: Card, origin: str, points: h.Node = None) -> h.
 def _points_beside(scene: Scene) -> dict[Card, h.Element]:
     """The points pegged since the player last moved, by the card that made them."""
     awards: dict[Card, tuple[int, int]] = {}
-    card = scene.view.starter
-    for happening in scene.news:
-        if isinstance(happening, events.Played | events.StarterTurned):
-            card = happening.card
-        elif isinstance(happening, events.Scored) and happening.reason in ("play", "heels") and card:
-            if happening.reason == "play" and card == scene.view.starter:
-                card = [play for _, play in scene.view.history if play][-1]
+    laid = [scene.view.starter, *(card for _, card in scene.view.history if card)]
+    for happening in reversed(scene.news):
+        if isinstance(happening, events.DealBegan):
+            break
+        if isinstance(happening, events.Played):
+            laid.pop()
+        elif isinstance(happening, events.Scored) and happening.reason in ("play", "heels") and (card := laid[-1]):
             awards[card] = happening.seat, awards.get(card, (0, 0))[1] + happening.points
     return {
         card: h.span(".points", data_side=scene.seats.side_of(seat), data_points_for=card)[f"+{points}"]

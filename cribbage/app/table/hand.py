@@ -56,8 +56,8 @@ def hand(scene: Scene, controls: Controls | None, order: str) -> h.Element:
         ".hand",
         data_hand=True,
         data_key=place,
-        data_picks=view.rules.variant.thrown if scene.asks == "throw" else None,
+        data_picks=(scene.picks or view.rules.variant.thrown) if scene.asks == "throw" else None,
         data_confirming=scene.asks == "play" and bool(scene.picked),
         role="group",
-        aria_label=t("Your cards") if view.seat == scene.seats.you else whose(scene.seats, view.seat, "hand"),
+        aria_label=t("Your cards in hand") if view.seat == scene.seats.you else whose(scene.seats, view.seat, "hand"),
     )[[_card(scene, controls, card, at) for at, card in enumerate(sorted(view.hand, key=_ORDERS[order]), 1)]]

@@ -9,6 +9,7 @@ from cribbage.table.save import Save
 
 from .scene import Cut, HandedOver, Happening
 
+_Move = events.Threw | events.Played | events.Claimed | events.Called
 _CHOICES = {events.Threw: "throw", events.Played: "play", events.Claimed: "claim", events.Called: "call"}
 
 
@@ -28,7 +29,7 @@ def cuts(save: Save) -> list[Cut]:
 def happenings_at(save: Save, index: int, viewer: int | None) -> Iterator[Happening]:
     """The event, if this seat sees it, after any note that the computer made that move for a person."""
     event = save.game.events[index]
-    if index in save.handed_over and isinstance(event, events.Threw | events.Played | events.Claimed | events.Called):
+    if index in save.handed_over and isinstance(event, _Move):
         # Only the card's owner may learn that it was forced, since that says something about their other cards.
         is_own_card = isinstance(event, events.Played) and event.seat == viewer
         is_forced = is_own_card and len(save.game.view(viewer, index).playable) == 1
@@ -47,7 +48,7 @@ def news_in(happenings: list[Happening], people: list[int]) -> list[Happening]:
     """What has happened since a person here last moved, or moved on from a count."""
     start = 0
     for index, happening in enumerate(happenings):
-        is_move = isinstance(happening, events.Threw | events.Played | events.Claimed) and happening.seat in people
+        is_move = isinstance(happening, _Move) and happening.seat in people
         if is_move or isinstance(happening, events.DealBegan):
             start = index - (index > 0 and isinstance(happenings[index - 1], HandedOver))
         elif isinstance(happening, events.Shown) and any(isinstance(e, events.Shown) for e in happenings[start:index]):

@@ -84,11 +84,11 @@ def _sheet(scene: Scene, controls: Controls | None, parts: Parts) -> h.Node:
 def _message(scene: Scene) -> h.Node:
     """A refusal, else a question, else the news."""
     if scene.message and not scene.is_pad_open:
-        return h.p(".said", data_message=True)[scene.message]
+        return h.p(".said", data_said=True, data_message=True)[scene.message]
     is_asking = scene.asks in ("throw", "cut") or (scene.asks == "call" and not scene.is_calling)
     return [
         handed_over(scene),
-        (not is_asking or scene.has_awards) and said(scene),
+        said(scene),
         is_asking and h.p(".question")[instruction(scene)],
         scene.asks == "cut" and h.p(".cut-note")[t("The shuffle has already chosen the card.")],
     ]
@@ -202,6 +202,7 @@ def _keys(app: App, scene: Scene, controls: Controls | None, parts: Parts, hurry
     if controls:
         keys.append(press(controls.say_position) | {"data-keys": "s"})
     if not parts.is_inset:
+        keys.append(press(app.choose, "sound", not app.settings.sound) | {"data-keys": "m"})
         keys.append(press(open_log, app, scene) | {"data-keys": "l"})
         keys.append(press(app.go, address("rules", section="keys")) | {"data-keys": "?"})
     return h.div(hidden=True)[[h.span(each) for each in keys]]

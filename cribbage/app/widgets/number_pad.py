@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from cribbage.app.presses import Attributes, on_input, press
-from cribbage.words import t
+from cribbage.words import t_as
 
 from .controls import ON_ENTER, button
 
@@ -36,7 +36,7 @@ def number_pad(
         h.label[h.span(class_={"refusal": is_refused})[label], field],
         h.div(".keys")[
             [button(digit, press(add_digit, digit), data_digit=digit, data_keys=digit) for digit in "1234567890"],
-            button(t("Erase"), press(erase_digit), "erase", data_keys="Backspace"),
+            button(t_as("a digit", "Erase"), press(erase_digit), "erase", data_keys="Backspace"),
         ],
         h.span(confirm | ON_ENTER, hidden=True),
     ]
