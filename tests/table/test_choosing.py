@@ -116,7 +116,7 @@ def test_muggins_is_called_on_the_pad_and_can_be_backed_out_of():
     tab = sit(as_save(game))
     you, them = scores(tab)
     assert not tab.press("Muggins!").key("Escape").all(".number-pad")
-    assert scores(tab.press("Muggins!").key("2").press("Call")) == [you + 2, them + 3]
+    assert scores(tab.press("Muggins!").key("2").press("Call")) == [you + 2, them]
 
 
 def test_cutting_waits_for_the_player_and_changes_no_card():

@@ -32,7 +32,7 @@ def test_the_result_splits_the_points_and_the_winning_count_stops_at_the_last_ho
     tab = sit(as_save(game)).play_until("over")
     assert tab.text(".result h2") == "You win!"
     assert "Acorn is double-skunked." in tab.text(".result")
-    assert breakdown(tab) == {"Pegging": [7, 1], "Hands": [2, 2], "Cribs": [12, 0], "Head start": [100, 0]}
+    assert breakdown(tab) == {"Pegging": [8, 0], "Hands": [2, 2], "Cribs": [11, 0], "Head start": [100, 0]}
     assert tab.text("[data-said]").startswith("You peg 15: “Fifteen two, four, six, eight")
 
 

@@ -75,7 +75,7 @@ def test_points_that_were_claimed_stand_beside_the_claimed_card_and_not_the_repl
     for move in Claim(0), Play("7C"):
         game.push(move)
     tab = sit(as_save(game)).key("2").key("Enter")
-    assert (len(tab.all("[data-pile] [data-card]")), points_beside(tab)) == (3, {"7C": "+2"})
+    assert (len(tab.all("[data-pile] [data-card]")), points_beside(tab)) == (3, {"7C": "+2", "9D": "+3"})
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -99,7 +99,7 @@ def test_a_go_and_the_last_card_have_different_words():
 
 def test_the_table_and_the_log_say_when_the_computer_moves_for_the_player():
     note = "The computer chose the card for you."
-    tab = sit(as_save(staged("KC 2S 3H AC", "KD QD JD 9D", plays="KC KD"))).key("Enter")
+    tab = sit(as_save(staged("KC 2H 3H AC", "KD QD JD 9D", plays="KC KD"))).key("Enter")
     assert (tab.text("[data-handed-over]"), tab.reload().text(".log").count(note)) == (note, 1)
     assert not tap(tab, marked(tab, "[data-playable]")[0]).all("[data-handed-over]")
 

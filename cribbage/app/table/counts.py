@@ -54,7 +54,7 @@ def count_sheet(
         ]
         for index, (line, running) in enumerate(zip(found, accumulate(each.points for each in found), strict=True))
     ]
-    notes = f"{t('The perfect hand!') * (worth == BEST_HAND)} {count_notes(count, view)}".strip()
+    notes = " ".join([t("The perfect hand!") * (worth == BEST_HAND), count_notes(count, view)]).strip()
     return h.section(
         ".sheet.count",
         data_lines=len(found),
