@@ -102,7 +102,8 @@ def test_answers_in_two_tabs_both_count():
 def retry_of_the_throw():
     device = with_history(game := careless_game())
     decision = Study(read_save(as_save(game))).decisions[0]
-    return device.open(f"#/practice?game=staged&at={decision.at}"), decision
+    review = device.open("#/review?game=staged")
+    return review.press(f'[href="#/practice?game=staged&at={decision.at}"]'), decision
 
 
 def test_a_retry_hides_the_answer_until_it_is_found_and_leads_back_to_the_review():
