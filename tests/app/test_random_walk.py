@@ -101,7 +101,9 @@ def take_a_step(device, tab, rng):
         tab.send(type="go", address="#/game")
     else:
         cover = tab.soup.select_one("[data-action=continue], [data-enter]") if tab.prompt == "cover" else None
-        tab.press(rng.choice([each for each in tab.controls() if not cover or "press_" not in each.get("data-press", "")]))
+        tab.press(
+            rng.choice([each for each in tab.controls() if not cover or "press_" not in each.get("data-press", "")])
+        )
 
 
 def walk(seed, monkeypatch):
@@ -123,8 +125,10 @@ def walk(seed, monkeypatch):
         assert tab.phase != "error"
         assert not tab.all("i"), "typed text became HTML"
         assert tab.phase == "menu" or tab.prompt or tab.all("[data-open=home], [data-tool=menu]"), "no way home"
-        assert all(control.get_text().strip() or control.select("[data-draw]") or control.has_attr("data-draw")
-                   for control in tab.all("button:not([hidden]), a")), "a control has no visible word"
+        assert all(
+            control.get_text().strip() or control.select("[data-draw]") or control.has_attr("data-draw")
+            for control in tab.all("button:not([hidden]), a")
+        ), "a control has no visible word"
         if tab.is_waiting and not OTHER_CARDS.match(tab.fragment):
             assert not hidden_cards(device, tab) & cards_drawn(tab), "a hidden card was shown"
     return screens
