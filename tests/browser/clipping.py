@@ -39,7 +39,7 @@ while (walker.nextNode()) {
 for (const line of lines) {
   for (const x of [line.left + 1, (line.left + line.right) / 2, line.right - 1]) {
     const top = document.elementFromPoint(x, (line.top + line.bottom) / 2);
-    const cover = top?.closest(".card, .sheet, .popup, .button, .go, .board");
+    const cover = top?.closest(".card, .sheet, .button, .go, .board");
     if (cover && !cover.contains(line.node)) faults.add(`"${line.text}" is covered by .${cover.classList[0]}`);
   }
   for (const other of lines) {

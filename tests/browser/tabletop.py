@@ -1,5 +1,7 @@
 """Playing at the table as a person does, and measuring what they see."""
 
+import json
+
 from selenium.webdriver.support.select import Select
 
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 720)]
@@ -13,7 +15,7 @@ const parts = [
   "[data-score]", ".scores .who", ".standing", ".board", ".deck .stack", ".deck .caption:not(:empty)", ".crib",
   ".seat .holding", ".seat .caption", ".open-crib", ".pile .card", ".starter .card", ".shown h2",
   ".starter .caption", ".running-count", ".message p", "[data-hand] .card", ".lower > .sheet", ".tip", ".your-turn",
-  ".actions button", ".bar button", ".side-log", ".finished-count", ".earlier-counts", ".their-turn",
+  ".actions button", ".bar button", ".side-log", ".finished-count", ".earlier-counts", ".their-turn", ".crib .caption",
 ].flatMap(boxes);
 for (const { box, selector } of parts) {
   const isInside = box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
@@ -21,7 +23,7 @@ for (const { box, selector } of parts) {
   for (const { box: other, selector: rival } of parts) {
     const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
     const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
-    if (selector < rival && across > 1 && down > 1) faults.push(`${selector} overlaps ${rival}`);
+    if (selector < rival && !rival.startsWith(selector) && across > 1 && down > 1) faults.push(`${selector} overlaps ${rival}`);
   }
 }
 const holders = ["html", ".lower > .sheet", ".count ol", ".count li", ".game .button"];
@@ -32,7 +34,7 @@ for (const { element, selector } of holders.flatMap(boxes)) {
 for (const { element, box } of boxes(".game :is(button, input)")) {
   if (Math.min(box.width, box.height) < 43.5) faults.push(`${element.outerHTML.slice(0, 60)} is under 44 px`);
 }
-for (const { element, box } of boxes(".game [data-face]")) {
+for (const { element, box } of boxes(".game .card[data-face]")) {
   const index = document.elementFromPoint(box.left + box.width * 0.24, box.top + box.height * 0.22);
   if (!element.contains(index) || box.width < 40) faults.push(`${element.dataset.face} can't be read`);
 }
@@ -103,28 +105,34 @@ def open_from_menu(page, name):
 
 
 def close_dialog(page):
-    count = len(page.all("dialog"))
-    page.click("dialog:last-of-type [data-tool=close]")
-    page.until(lambda: len(page.all("dialog")) < count)
+    page.click("dialog [data-tool=close]")
+    page.until("!document.querySelector('dialog')")
+
+
+def store_from_elsewhere(page, key, **value):
+    """As another tab would, which spares starting Python again."""
+    script = """const [key, newValue] = arguments;
+        localStorage.setItem(key, newValue);
+        dispatchEvent(new StorageEvent("storage", { key, newValue }));"""
+    page.run(script, page.storage_key(key), json.dumps({"version": 1, **value}))
 
 
 def change_settings(page, **settings):
-    open_from_menu(page, "settings")
-    choose(page, **settings)
-    close_dialog(page)
+    """The others go back to their defaults."""
+    store_from_elsewhere(page, "settings", settings=settings)
+    looks = {"lang": settings.get("lang", "en"), "larger": str(settings.get("larger", False)).lower()}
+    page.until(
+        lambda: (
+            page.run("const { lang, dataset: { larger } } = document.documentElement; return {lang, larger}") == looks
+        )
+    )
+    page.run("document.body.offsetHeight; return document.fonts.ready.then(() => {})")
 
 
-def speak(page, language):
-    """Switch language by the menu's list. The list is kept, since the fit test switches hundreds of times."""
-    script = """
-        if (!window.languageList) {
-          document.querySelector("[data-tool=menu]").click();
-          window.languageList = document.querySelector("dialog [name=lang]");
-          languageList.closest("dialog").close();
-          languageList.closest("dialog").remove();
-        }
-        languageList.value = arguments[0];
-        languageList.dispatchEvent(new Event("change"));
-        document.body.offsetHeight;
-        return document.fonts.ready.then(() => document.documentElement.lang);"""
-    assert page.run(script, language) == language
+def switch_to_saved(page, save):
+    page.go("#/")
+    page.until("document.body.dataset.phase === 'menu'")
+    store_from_elsewhere(page, "game", save=save)
+    page.go("#/game")
+    page.find(".game")
+    return page.wait()

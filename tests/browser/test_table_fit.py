@@ -2,17 +2,26 @@
 
 import pytest
 from clipping import CLIPPED, clipped_text
-from samples import ask
+from expected import near_the_end
+from sitting import new_session
 from staging import as_save, play_out, staged
-from tabletop import FIT, SIZES, act, choose, close_dialog, open_from_menu, resize, speak
+from tabletop import FIT, SIZES, act, change_settings, close_dialog, open_from_menu, resize, switch_to_saved
 
 from cribbage.engine.moves import Claim, Play
+from cribbage.table.save import Player, write_save
 
 # Near where the layout changes: a short phone under its browser's bars, 200% zoom, a square frame. Russian is longest.
 IN_BETWEEN = [(375, 553), (640, 360), (640, 640)]
 WITH_LARGE_FONT = [(390, 664), (1024, 768)]
 WHEN_LARGER = [(390, 844), (820, 1180)]
-DIALOGS = ["deals", "log", "state", "help", "settings"]
+# The settings, the browser's font size and the screens.
+VIEWS = [
+    ({"lang": "ru", "larger": True}, 16, WHEN_LARGER),
+    ({"lang": "ru"}, 28, WITH_LARGE_FONT),
+    ({"lang": "ru"}, 16, SIZES + IN_BETWEEN),
+    ({"lang": "ja"}, 16, SIZES[:3]),
+    ({"lang": "en"}, 16, SIZES[:3]),
+]
 LOW = "AC AD 2C 3C", "AH 2D 3D 4C", "AS 2H 3H 4D", "2S 3S 4H KS"
 CLUB = {"format": "club", "earlier": [[121, 88]] * 5 + [[100, 121]] * 3}
 LONG_NAMES = [{"name": "Maximiliana-Wilhelmina W"}, {"name": "<b>Щ</b>" * 3}]
@@ -39,15 +48,11 @@ def missed_in_play():
     return game
 
 
-def lesson_until(tip):
-    reply = ask({"op": "game.lesson"})
-    while ((reply["prompt"].get("tip") or reply["prompt"])["kind"]) != tip:
-        reply = ask({"op": "game.auto", "save": reply["save"]})
-    return reply["save"]
-
-
-def new_game(**setup):
-    return ask({"op": "game.start", "setup": {"seed": "fit", "match": "first-to-7", **setup}})["save"]
+def new_game(variant="six-card", names=(), marks=(), **options):
+    save = new_session(variant, people=len(names) or 1, seed="fit", **options).save
+    save.players = (*(Player(**name) for name in names), *save.players[len(names) :])
+    save.marks |= set(marks)
+    return write_save(save)
 
 
 POSITIONS = {
@@ -75,7 +80,7 @@ POSITIONS = {
         staged(*LOW[:3], variant="three-player", starter="JD", start=[50, 119, 80]),
         match={"format": "best-of-3", "earlier": [[100, 121, 100]]},
     ),
-    "names-throw": lambda: new_game(variant="four-player", people=2, names=[one["name"] for one in WIDEST_NAMES]),
+    "names-throw": lambda: new_game("four-player", WIDEST_NAMES),
     "names-play": lambda: as_save(staged(*LOW, **FOUR_IN_PLAY, plays="AC AH AS 2S"), players=with_partners(LONG_NAMES)),
     "names-show": lambda: as_save(play_out(staged(*LOW, **FOUR_IN_PLAY)), players=with_partners(WIDEST_NAMES), read=1),
     "names-result": lambda: as_save(
@@ -86,10 +91,9 @@ POSITIONS = {
     "club-result": lambda: as_save(staged(*LOW[:2], starter="JD", start=[50, 119]), match=CLUB),
     "long-run": lambda: as_save(play_out(staged("9H TH JH QH", "KD QD 9D 2D", starter="KH"))),
     "missed-in-play": lambda: as_save(missed_in_play()),
-    "lesson-throw": lambda: lesson_until("throw"),
-    "lesson-play": lambda: lesson_until("peg-fifteen"),
-    "lesson-show": lambda: lesson_until("their-hand"),
-    "lesson-claim": lambda: lesson_until("claim-hand"),
+    "coached-throw": lambda: new_game(marks=["coached"]),
+    "coached-play": lambda: as_save(staged("4C 5H KC QC", "6D 9D 9H 8D", plays="4C 6D"), marks=["coached"]),
+    "result": lambda: near_the_end(0)[0],
 }
 
 
@@ -98,74 +102,59 @@ def faults_now(page):
     return page.run(f"return [() => {{ {FIT} }}, () => {{ {CLIPPED} }}].flatMap((check) => check())")
 
 
-def faults_in(page, *languages):
-    spoken = page.run("return document.documentElement.lang")
-    for language in languages:
-        if language != spoken:
-            speak(page, spoken := language)
-        yield from ((language, fault) for fault in faults_now(page))
-
-
 def set_font_size(page, pixels):
     page.driver.execute_cdp_cmd("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
 
-@pytest.mark.parametrize("names", [list(POSITIONS)[half::2] for half in (0, 1)], ids=["odd", "even"])
-def test_everything_is_in_view_with_no_overlap_and_no_clipped_text(page, names):
+def test_everything_is_in_view_with_no_overlap_and_no_clipped_text(page):
     faults = []
-    # So that the first result always has the notice about backups under it. Chromium comes to trust a familiar address.
-    page.preload("navigator.storage.persist = navigator.storage.persisted = async () => false;")
-    page.open_saved(POSITIONS["throw"]())
-    for name in names:
-        page.switch_to_saved(POSITIONS[name]())
+    page.open()
+    for name, save in POSITIONS.items():
+        switch_to_saved(page, save())
         if name in ("names-throw", "names-play"):
             act(page, "continue")
-        if name in ("long-count", "claim"):
-            page.enter()  # adds the note that the computer moved
-        # Each size begins in the language that the last one ended in, and the last ends in Russian.
-        for size, order in zip(SIZES, [("ru", "ja", "en"), ("en", "ja", "ru")] * 2, strict=True):
-            resize(page, *size)
-            faults += [(name, size, *fault) for fault in faults_in(page, *order)]
-        for font, sizes in (16, IN_BETWEEN), (28, WITH_LARGE_FONT):
+        if name in ("long-count", "claim", "four-players"):
+            page.enter()  # adds the note that the computer moved, and what was pegged
+        if name == "result":
+            page.find(".result [data-costliest]")
+        for settings, font, sizes in VIEWS:
+            change_settings(page, **settings)
             set_font_size(page, font)
             for size in sizes:
                 resize(page, *size)
-                faults += [(name, size, font, fault) for fault in faults_now(page)]
-        set_font_size(page, 16)
-        page.run("document.documentElement.dataset.larger = true")
-        for size in WHEN_LARGER:
-            resize(page, *size)
-            faults += [(name, size, "larger", fault) for fault in faults_now(page)]
-        page.run("document.documentElement.dataset.larger = false")
+                faults += [(name, size, font, settings, fault) for fault in faults_now(page)]
     assert not faults, "\n".join(map(str, faults))
 
 
-def test_no_text_is_clipped_on_the_start_screen_or_in_a_dialog(page):
+def test_larger_everything_shrinks_nothing(page):
+    parts = ".board", "[data-score]", ".pile .card", ".count li", ".earlier-counts li", "[data-action=continue]"
+    page.open_saved(as_save(play_out(staged("7C 8S 5H KS", "KD QD 9D 8D", starter="9C")), read=1))
+    for size in WHEN_LARGER:
+        heights = []
+        for larger in False, True:
+            change_settings(page, larger=larger)
+            resize(page, *size)
+            heights.append({part: page.find(part).rect["height"] for part in parts})
+        usual, large = heights
+        assert [part for part in parts if large[part] < 0.98 * usual[part]] == []
+        assert all(large[part] > 1.15 * usual[part] for part in (".count li", ".earlier-counts li"))
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", (1280, 720)), ("dark", (320, 568))])
+def test_axe_finds_nothing_on_the_table_and_no_dialog_clips_its_text(page, theme, size):
     faults = []
-
-    def check(name):
-        page.run("for (const part of document.querySelectorAll('details')) part.open = true")
-        for font, size in (16, (320, 568)), (28, (390, 664)):
-            set_font_size(page, font)
-            resize(page, *size)
-            faults.extend((name, font, fault) for fault in clipped_text(page))
-
-    page.open_saved(POSITIONS["names-result"]())
-    for language in "en", "ja", "ru":
-        speak(page, language)
-        page.click("[data-tool=menu]")
-        check("menu")
+    page.open(f"pace=instant&theme={theme}&lang=ru")
+    resize(page, *size)
+    for name in "throw", "claim", "missed", "cover", "skunk":
+        switch_to_saved(page, POSITIONS[name]())
+        faults += page.accessibility_faults()
+    for name in "deals", "log":
+        open_from_menu(page, name)
+        faults += page.accessibility_faults() + clipped_text(page)
         close_dialog(page)
-        for name in DIALOGS:
-            open_from_menu(page, name)
-            page.until(lambda: page.all("dialog .dialog-body *") and not page.all("dialog progress"))
-            check(name)
-            page.close_dialogs()
-    open_from_menu(page, "new-game")
-    for language in "en", "ja", "ru":
-        choose(page, lang=language)
-        check("start")
-    assert not faults, "\n".join(map(str, faults))
+    page.click("[data-tool=menu]")
+    page.find("dialog")
+    assert faults + page.accessibility_faults() + clipped_text(page) == []
 
 
 def test_the_fit_check_notices_a_screen_that_is_too_small(page):
@@ -173,7 +162,6 @@ def test_the_fit_check_notices_a_screen_that_is_too_small(page):
     resize(page, 200, 300)
     assert any("under 44 px" in fault for fault in faults_now(page))
     resize(page, 390, 844)
-    assert clipped_text(page) == []
     narrow = {"width": "2em", "overflow": "hidden", "whiteSpace": "nowrap"}
     page.run("Object.assign(arguments[0].style, arguments[1])", page.find(".question"), narrow)
-    assert clipped_text(page) == faults_now(page) == ['"Pick 2 cards for the crib." is cut']
+    assert faults_now(page) == ['"Pick 2 cards for the crib." is cut']

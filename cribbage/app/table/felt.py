@@ -1,10 +1,8 @@
 """The cards on the felt: the deck, the crib, the other seats, and whatever lies in the middle."""
 
-from functools import cache
-
 import htpy as h
-from markupsafe import Markup
 
+from cribbage.app.widgets.caching import cached_html
 from cribbage.app.widgets.cards import card_back, card_face, chips, portrait, token
 from cribbage.engine import events
 from cribbage.engine.cards import VALUE, Card, count_of
@@ -20,11 +18,11 @@ _Plays = list[tuple[int, Card]]
 _ROOM_FOR_SPENT_CARDS = 9
 
 
-@cache
-def backs(count: int, place: str, origin: str) -> Markup:
+@cached_html
+def backs(count: int, place: str, origin: str) -> h.Node:
     """`data-key` names a card or a place, and `data-from` the place that a new card glides in from."""
     movers = [h.span(".mover", data_key=f"{place}/{index}", data_from=origin)[card_back()] for index in range(count)]
-    return Markup(h.fragment[[h.span(".slot")[mover] for mover in movers]])
+    return [h.span(".slot")[mover] for mover in movers]
 
 
 def _face_up(scene: Scene, card: Card, origin: str, points: h.Node = None) -> h.Element:
@@ -66,6 +64,7 @@ def crib(scene: Scene) -> h.Node:
     ]
 
 
+@cached_html
 def face_of(seats: Seats, seat: int) -> h.Node:
     character = seats.character(seat)
     return character and h.span(".portrait")[portrait(*character)]
@@ -126,6 +125,7 @@ def _laid_out(scene: Scene, shown: events.Shown) -> h.Element:
     ]
 
 
+@cached_html
 def _name_tag(seats: Seats, seat: int) -> h.Element:
     """Where the name doesn't fit, the side's shape stands for it. Partners share a shape, so they have a first letter
     instead, or the number of "Player 2"."""

@@ -1,16 +1,13 @@
 """The log: every deal, go, count and point so far."""
 
-from functools import lru_cache
-
 import htpy as h
-from markupsafe import Markup
 
+from cribbage.app.widgets.caching import cached_html
 from cribbage.app.widgets.cards import chips, token
 from cribbage.engine import events
 from cribbage.engine.cards import without
 from cribbage.engine.scoring import total
-from cribbage.words import language, t
-from cribbage.words.cards import rank_label
+from cribbage.words import t
 
 from .scene import Happening, Scene
 from .seats import Seats
@@ -29,6 +26,7 @@ def dealt_cards(seats: Seats, deal: events.DealEnded) -> h.Node:
     ]
 
 
+@cached_html
 def _line(seats: Seats, happening: Happening) -> h.Node:
     text = sentence(seats, happening)
     match happening:
@@ -46,15 +44,9 @@ def _line(seats: Seats, happening: Happening) -> h.Node:
             return h.li(".muted")[text]
 
 
-@lru_cache(maxsize=1024)
-def _written(seats: Seats, happening: Happening, _wording: tuple[str, str]) -> Markup:
-    return Markup(h.fragment[_line(seats, happening)])
-
-
 def log_list(scene: Scene, *, deals: int | None = None) -> h.Element:
     """All of it, or the last few `deals`. A count is left out until it has been read out on the table."""
     log = scene.log if scene.lines_read is None else scene.log[:-1]
     starts = [index for index, happening in enumerate(log) if isinstance(happening, events.DealBegan)]
     first = starts[-deals] if deals and len(starts) > deals else 0
-    wording = language(), rank_label("K")
-    return h.ol(".log")[[_written(scene.seats, happening, wording) for happening in log[first:]]]
+    return h.ol(".log")[[_line(scene.seats, happening) for happening in log[first:]]]

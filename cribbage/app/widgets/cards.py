@@ -1,32 +1,27 @@
 """Cards, the sides' tokens and the opponents' faces. web/table/ draws the inside of each `data-draw`."""
 
 from collections.abc import Iterable
-from functools import cache
 
 import htpy as h
 from markupsafe import Markup
 
 from cribbage.engine.cards import Card, Cards
-from cribbage.words import language
 from cribbage.words.cards import card_name, rank_label
 
+from .caching import cached_html
 
-@cache
-def _drawn(kind: str, card: Card, rank: str, _language: str) -> Markup:
-    picture = h.span(
-        class_=[kind, f"suit-{card[1]}"],
-        role="img",
-        aria_label=card_name(card),
-        data_draw=kind,
-        data_face=card,
-        data_rank=rank,
+
+@cached_html
+def _drawn(kind: str, card: Card) -> h.Element:
+    classes, name = [kind, f"suit-{card[1]}"], card_name(card)
+    return h.span(
+        class_=classes, role="img", aria_label=name, data_draw=kind, data_face=card, data_rank=rank_label(card)
     )
-    return Markup(picture)
 
 
 def card_face(card: Card) -> Markup:
     """A whole card, as wide as `--card-width`."""
-    return _drawn("card", card, rank_label(card), language())
+    return _drawn("card", card)
 
 
 def card_back() -> h.Element:
@@ -35,9 +30,10 @@ def card_back() -> h.Element:
 
 def chips(cards: Iterable[Card]) -> h.Element:
     """Small cards that sit in a line of text."""
-    return h.span(".chips")[[_drawn("chip", card, rank_label(card), language()) for card in cards]]
+    return h.span(".chips")[[_drawn("chip", card) for card in cards]]
 
 
+@cached_html
 def token(side: int) -> h.Element:
     """The colour and shape of a side's pegs."""
     return h.span(".token", data_side=side)
