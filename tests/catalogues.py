@@ -1,26 +1,36 @@
 """`python tests/catalogues.py` brings each language's .po up to date with the source, and compiles its .mo."""
 
+import ast
 import io
 from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 PACKAGE = Path(__file__).parent.parent / "cribbage"
 TRANSLATED = ("ja", "ru")
-MARKERS = {"t": (1,), "later": (1,), "t_as": ((1, "c"), 2), "plural": (1, 2)}
 HEADER = "# Model-written. `python tests/catalogues.py` adds the source's new messages, and compiles this file."
 # Fixed, so that the same messages give the same bytes.
 DATE = datetime(2027, 1, 1, tzinfo=UTC)
 
 
+def messages_in(source):
+    """Each as (context, English), where the English of a plural is a pair. Babel's own search misses f-strings."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        match getattr(call.func, "id", ""), [getattr(argument, "value", None) for argument in call.args]:
+            case "t" | "later", [str(english)]:
+                yield None, english
+            case "t_as", [str(context), str(english)]:
+                yield context, english
+            case "plural", [str(one), str(many), _]:
+                yield None, (one, many)
+
+
 def messages_in_source():
-    """Each as (file, context, English), where the English of a plural is a pair."""
     for path in sorted(PACKAGE.rglob("*.py")):
-        source = path.read_bytes()
-        if b"words" in source or path.parent.name == "words":
-            for _, english, _, context in extract.extract("python", io.BytesIO(source), MARKERS):
-                yield path.relative_to(PACKAGE).as_posix(), context, english
+        if "words" in (source := path.read_text("utf-8")) or path.parent.name == "words":
+            yield from ((path.relative_to(PACKAGE).as_posix(), *message) for message in messages_in(source))
 
 
 def read(language):

@@ -46,6 +46,15 @@ def test_every_message_is_translated_in_every_plural_form_with_its_placeholders(
     assert [message.id for message in catalogue if message.id and not is_whole(message)] == []
 
 
+def test_a_message_is_found_inside_an_f_string():
+    source = """f"{t('One')}: {plural('{count} go', '{count} gos', n)}" + t_as("verb", "Play") + t(NAMES[name])"""
+    assert set(catalogues.messages_in(source)) == {
+        (None, "One"),
+        (None, ("{count} go", "{count} gos")),
+        ("verb", "Play"),
+    }
+
+
 def test_the_game_speaks_each_language_that_has_a_catalogue():
     assert {"en", *catalogues.TRANSLATED} == words.LANGUAGES.keys()
 

@@ -10,6 +10,7 @@ import re
 
 import pytest
 from device import Device
+from memory_relays import Network
 
 from cribbage.app.local_store import parse_object
 from cribbage.engine import events
@@ -109,7 +110,7 @@ def take_a_step(device, tab, rng):
 def walk(seed, monkeypatch):
     rng = random.Random(seed)
     monkeypatch.setattr(os, "urandom", rng.randbytes)
-    device = Device({"level": "easy", "partner": "easy", **TABLES[seed % len(TABLES)]})
+    device = Device({"level": "easy", "partner": "easy", **TABLES[seed % len(TABLES)]}, ports=Network().ports)
     tab, begun, screens = device.open(), set(), set()
     tab.uncovered = None
     tab.key("Enter")

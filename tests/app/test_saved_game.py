@@ -18,7 +18,7 @@ def near_the_end(settings=None):
 
 
 def table(tab):
-    return tab.phase, tab.prompt, tab.hand, [score.text for score in tab.all("[data-score]")], tab.text("[data-said]")
+    return tab.phase, tab.prompt, tab.hand, [score.text for score in tab.all("[data-score]")], tab.all("[data-said]")
 
 
 def test_a_reload_at_each_step_of_a_deal_resumes_there():

@@ -14,7 +14,6 @@ from cribbage.app.opponent_records import stored_records
 from cribbage.app.presses import Attributes, on_input, press
 from cribbage.app.saved_game import GAME, SavedGame
 from cribbage.app.table.seats import Seats
-from cribbage.app.table.sentences import by_side
 from cribbage.app.widgets.cards import card_face, portrait
 from cribbage.app.widgets.controls import ON_ENTER, button, icon, link
 from cribbage.app.widgets.fields import choice_field, language_field, name_field, switch_field
@@ -83,7 +82,8 @@ class HomeScreen(Screen):
     def _resume(self, session: Session) -> h.Element:
         save = session.save
         seats = Seats(save.game.rules, save.players, save.people[0] if len(save.people) == 1 else None, True)
-        scores = by_side(seats, save.game.view(None, session.events_shown).scores)
+        by_side = enumerate(save.game.view(None, session.events_shown).scores)
+        scores = " · ".join(f"{seats.side_name(side)}\u00a0{score}" for side, score in by_side)
         return h.section(".sheet.waiting-game")[
             h.p[h.strong[t("Your game")], h.span[scores]], link(t("Resume"), GAME, "primary", data_action="resume")
         ]
@@ -127,7 +127,7 @@ class HomeScreen(Screen):
         lines = [
             h.p(data_chosen=level == chosen)[
                 h.strong[character_name(level)],
-                " ",
+                " · ",
                 h.span(id=f"about-{level}")[t(about), _record_text(records.get(level))],
             ]
             for level, about in _ABOUT.items()
