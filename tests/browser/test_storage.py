@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from stored_games import game
 
-from cribbage.site.export import with_storage_name
-
 ARCHIVE = Path(__file__).parents[1] / "fixtures" / "archive-1.json"
 EXPORT = "[data-action=export-all]"
 DATA = "pace=instant#/games?section=data"
@@ -84,9 +82,9 @@ def test_a_save_that_there_is_no_room_to_set_aside_is_not_written_over(page):
 
 
 @pytest.mark.first_visit
-def test_saves_follow_a_storage_name_to_a_new_folder_and_can_be_fetched_from_an_old_one(page, site):
+def test_saves_follow_a_storage_name_to_a_new_folder_and_can_be_fetched_from_an_old_one(page, site_with):
     def visit(folder):
-        page.host.publish(with_storage_name(site, "club"), folder)
+        page.host.publish(site_with(storage_name="club"), folder)
         page.driver.get(f"{page.host.origin}{folder}?pace=instant")
         return page.wait()
 
