@@ -37,6 +37,7 @@ class Board:
         self._screen, self._players = screen, players
         self._figures: dict[Stop, Figures] = {}
         self._work: Task[None] | None = None
+        self._selected: Cards | None = None
         self._on_step = on_step
         self._show(line.start)
 
@@ -47,7 +48,7 @@ class Board:
     @property
     def option(self) -> Option | None:
         """The choice that is being looked at."""
-        return self.figures and self.figures.option(self._selected)
+        return self.figures.option(self._selected) if self.figures else None
 
     @property
     def is_busy(self) -> bool:

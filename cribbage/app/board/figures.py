@@ -31,7 +31,9 @@ class Figures:
 
     def option(self, cards: Cards | None) -> Option | None:
         """The best, unless another is asked for."""
-        return self.advice and (self.advice.find(cards) if cards else self.advice.best)
+        if not self.advice:
+            return None
+        return self.advice.find(cards) if cards else self.advice.best
 
 
 async def figures_for(stop: Stop, match: Match, tasks: Scheduler) -> Figures:

@@ -39,7 +39,7 @@ def _stepper(board: Board) -> h.Element:
         button(
             [icon(way), h.span[label]],
             press(board.step, way),
-            "quiet tool-button",
+            "quiet",
             data_step=way,
             data_keys=_KEYS[way],
             data_guard="brief",
@@ -111,8 +111,8 @@ def _tools(board: Board, *others: h.Node) -> h.Element:
     app, shown, open_to_a_move = board.app, board.stop.latest_position, board.stop.position
     return h.div(".board-tools")[
         others,
-        shown and button(t("Link"), press(_show_link, app, shown), "quiet", data_analysis="link"),
-        open_to_a_move
+        shown is not None and button(t("Link"), press(_show_link, app, shown), "quiet", data_analysis="link"),
+        open_to_a_move is not None
         and button(t("Play from here"), press(_offer_game, app, open_to_a_move), "quiet", data_analysis="play-on"),
     ]
 

@@ -14,7 +14,7 @@ from cribbage.words import percent, t
 from cribbage.words.cards import RANK_NAMES
 
 from .board import Board
-from .figures import Figures
+from .figures import Explanation, Figures
 from .pictures import Column, Picker, dangers_picture, holding_picture, rank_row, starters_picture
 
 ROWS_AT_FIRST = 4
@@ -48,6 +48,14 @@ def _skunks(option: Option) -> h.Node:
     return max(given, taken) >= _SKUNK_WORTH_TELLING and h.p(".muted", data_analysis="skunks")[text]
 
 
+def _picture(found: Explanation, cards: str) -> h.Node:
+    if found.starters:
+        title = t("Each starter, after throwing {cards}", cards=cards)
+        return _section(with_cards(title), starters_picture(found.starters))
+    title = t("Their reply to {cards}", cards=cards)
+    return found.dangers and _section(with_cards(title), dangers_picture(found.dangers))
+
+
 def _own_choice(board: Board, figures: Figures, advice: Advice, option: Option) -> h.Node:
     cards, total = marked(cards_of(option)), len(advice.options)
     found = figures.explanations.get(cards_of(option))
@@ -70,14 +78,7 @@ def _own_choice(board: Board, figures: Figures, advice: Advice, option: Option) 
         ],
         _skunks(option),
         par_note(advice),
-        found
-        and found.starters
-        and _section(
-            with_cards(t("Each starter, after throwing {cards}", cards=cards)), starters_picture(found.starters)
-        ),
-        found
-        and found.dangers
-        and _section(with_cards(t("Their reply to {cards}", cards=cards)), dangers_picture(found.dangers)),
+        _picture(found, cards) if found else None,
         figures.opponent and _section(t("What they probably hold"), holding_picture(figures.opponent)),
         legend,
     ]
@@ -115,7 +116,7 @@ def board_panel(board: Board) -> h.Element:
         body = _other_card(board, figures, stop.position)
     back = t("Back to the game") if board.line.is_record else t("Back to the first")
     return h.div(".board-panel")[
-        stop.left_from
+        stop.left_from is not None
         and h.p(".board-row.side-line")[
             t("You are trying another line."),
             button(back, press(board.go, stop.left_from), data_analysis="main-line"),

@@ -180,7 +180,7 @@ class EntryScreen(AnalyseScreen):
 
     def view(self) -> h.Node:
         entry, position = self.entry, self._position
-        ranked = position and awaits(position) != "none"
+        ranked = position is not None and awaits(position) != "none"
         table = choices_table(self._advice, rows=ROWS_AT_FIRST) if self._advice else thinking()
         return page(
             self.app,
@@ -195,8 +195,8 @@ class EntryScreen(AnalyseScreen):
                 not entry.is_count and entry_fields.role_and_scores(entry, self.set_role, self.set_score),
                 data_enter_from_fields=True,
             ),
-            self._count and self._counted(self._count),
-            position and ranked and panel(None, table, self.notes(position), data_analysis="answer"),
+            self._counted(self._count) if self._count else None,
+            position is not None and ranked and panel(None, table, self.notes(position), data_analysis="answer"),
             panel(
                 None,
                 entry_fields.game_field(entry, self.set_game),

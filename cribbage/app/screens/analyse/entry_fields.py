@@ -78,7 +78,7 @@ def keypad(entry: Entry, tap: Callable[[str], None], analyse: Attributes) -> h.E
     ranks = [key(rank, rank_label(rank), "t 0" if rank == "T" else rank.lower()) for rank in RANKS]
     return h.div(".keypad", role="group", aria_label=t("Cards"))[
         ranks,
-        key("erase", h.small[t("Erase")], "Backspace Delete"),
+        key("erase", h.small[t_as("key", "Erase")], "Backspace Delete"),
         [key(suit, suit_sign(suit), suit.lower(), is_off=not entry.latest) for suit in SUITS],
         entry.is_play and key(GO, h.small[t_as("key", "Go")], "g"),
         button(t_as("button", "Analyse"), analyse | ON_ENTER, "primary", data_analysis="analyse"),
