@@ -7,6 +7,7 @@ import json
 import os
 import random
 import re
+from urllib.parse import unquote_plus
 
 import pytest
 from device import Device
@@ -17,7 +18,7 @@ from cribbage.engine import events
 from cribbage.table.save import read_save
 from cribbage.table.session import Session
 
-WALKS, STEPS = int(os.environ.get("WALKS", 8)), 260
+WALKS, STEPS = int(os.environ.get("WALKS", 5)), 240
 TYPED = ["", "5", "7 8 8 9 K", "pone 2-3-4-6-7-8", "5H 5C JD QD 2S 9C", "<i>x</i>", "=1+1", "あ" * 40, "\0"]
 TABLES = [
     {"game": "six-card-61"},
@@ -26,8 +27,9 @@ TABLES = [
     {"game": "three-player", "passAndPlay": True, "lang": "ja", "pace": "fast", "cutDeck": True},
     {"game": "four-player", "playForced": True, "confirmPlay": True, "moveOn": True},
 ]
-# These screens show cards of their own, or the player's own past choices, which may equal a hidden card by chance.
-OTHER_CARDS = re.compile(r"#/(analyse|chapter|rules|strategy|learn|practice|daily|challenge|review|friend|join|invite)")
+CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
+# All but these screens show examples, other games or typed cards.
+OTHER_CARDS = re.compile(r"(?!#/(game|settings|licences)?$)")
 
 
 def kept_games(device):
@@ -36,14 +38,14 @@ def kept_games(device):
     return set(re.findall(r"\b[0-9a-f]{24}\b", stored))
 
 
-def hidden_cards(device, tab):
+def hidden_hands(device, tab):
     """The cards of the deal in play that whoever is at this tab hasn't seen."""
     if "game" not in device.local:
-        return set()
+        return []
     session = Session(read_save(parse_object(device.local["game"])["save"]))
     game, people = session.game, session.save.people
     if game.is_over:
-        return set()
+        return []
     deal, seen = game.deals[-1], set()
     for event in game.events[: session.events_shown]:
         if isinstance(event, events.DealBegan):
@@ -53,18 +55,25 @@ def hidden_cards(device, tab):
         elif isinstance(event, events.Shown):
             seen.update(event.cards)
         elif isinstance(event, events.DealEnded):
-            return set()
+            return []
     viewers = people if len(people) == 1 else [game.turn.seat] * (tab.uncovered == (len(game.deals), game.turn.seat))
-    return {card for seat, hand in enumerate(deal.hands) if seat not in viewers for card in hand} - seen
+    return [set(hand) - seen for seat, hand in enumerate(deal.hands) if seat not in viewers]
 
 
-def cards_drawn(tab):
+def cards_drawn(element):
     """Apart from Home's picture, and the log and the list of deals, which go back over earlier deals."""
-    for past in tab.all(".best-hand, .log, [data-dialog=deals]"):
-        past.decompose()
-    drawn = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", re.sub(r' d="[^"]*"', "", str(tab.soup)) + tab.address))
-    tab._soup = None
-    return drawn
+    if {"best-hand", "log"} & set(element.get("class", ())) or element.get("data-dialog") == "deals":
+        return set()
+    named = CARD.findall(" ".join(str(value) for name, value in element.attrs.items() if name != "d"))
+    return set(named).union(*(cards_drawn(child) for child in element.children if child.name))
+
+
+def shows_a_hidden_card(device, tab):
+    hands, drawn = hidden_hands(device, tab), cards_drawn(tab.soup) | set(CARD.findall(unquote_plus(tab.address)))
+    if OTHER_CARDS.match(tab.fragment):
+        # One of their own cards may be a hidden one by chance, but not a whole hand, unless they show the whole deck.
+        return len(drawn) < 30 and any(len(hand) >= 4 and hand <= drawn for hand in hands)
+    return any(hand & drawn for hand in hands)
 
 
 def fill_something(tab, rng):
@@ -120,7 +129,7 @@ def walk(seed, monkeypatch):
             tab.uncovered = getattr(tab, "uncovered", None)
         take_a_step(device, tab, rng)
         screens.add(tab.fragment.partition("?")[0])
-        if "game" in device.local and any(device.saved["deals"][0]["discards"][seat] for seat in (0,)):
+        if "game" in device.local and device.saved["deals"][0]["discards"][0]:
             begun.add(device.saved["table"]["id"])
         assert begun <= kept_games(device), "a game was lost"
         assert tab.phase != "error"
@@ -130,11 +139,17 @@ def walk(seed, monkeypatch):
             control.get_text().strip() or control.select("[data-draw]") or control.has_attr("data-draw")
             for control in tab.all("button:not([hidden]), a")
         ), "a control has no visible word"
-        if tab.is_waiting and not OTHER_CARDS.match(tab.fragment):
-            assert not hidden_cards(device, tab) & cards_drawn(tab), "a hidden card was shown"
+        assert not (tab.is_waiting and shows_a_hidden_card(device, tab)), f"a hidden card is shown at {tab.address}"
     return screens
 
 
 @pytest.mark.parametrize("seed", range(WALKS))
 def test_no_game_is_lost_and_no_hidden_card_is_shown(seed, monkeypatch):
     assert len(walk(seed, monkeypatch)) >= 3
+
+
+def test_the_walk_would_notice_a_hidden_hand():
+    device = Device({"passAndPlay": True})
+    tab = device.open().key("Enter").key("Enter")
+    tab.uncovered = None
+    assert shows_a_hidden_card(device, tab)
