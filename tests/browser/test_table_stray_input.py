@@ -130,9 +130,10 @@ def test_a_second_tap_or_key_at_the_table_is_no_second_move(phone, pace):
     # Against the computer: Enter plays no card after a card or a count, and the result stays.
     switch_to_saved(page, as_save(staged("KC 2C 4C 9S", "5D 5C 5S JH", starter="5H", start=[0, 100])))
     first = key(page, "1")
-    until_asked(page, "play")
+    page.until(lambda: len(page.all("[data-playable]")) == 3)
     for gap in GAPS:
         key(page, "Enter", first + gap)
+    page.wait()
     assert (len(page.hand()), read_save(saved(page)).marks) == (3, set())
     page.enter_until("show")
     if pace == "instant":
