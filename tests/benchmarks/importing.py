@@ -4,9 +4,8 @@ from argparse import ArgumentParser
 from contextlib import closing
 from dataclasses import replace
 
-from cribbage.site.page import build_site
-
 from cribbage.engine.fields import as_whole
+from cribbage.site.export import get_site
 from cribbage.storage.archive import MAX_GAMES
 from cribbage.storage.export import write_export
 from cribbage.table.save import write_save
@@ -56,7 +55,7 @@ def run(args: list[str]) -> None:
     count = as_whole(parser.parse_args(args).games, "--games", 200, MAX_GAMES)
     saves = [played("normal", "easy", f"stored/{number}") for number in range(_DIFFERENT_GAMES)]
     games = [write_save(replace(saves[number % len(saves)], id=str(number))) for number in range(count)]
-    site = {**build_site(), "games.json": write_export(games, None, {}, [], "").text.encode()}
+    site = {**get_site(), "games.json": write_export(games, None, {}, [], "").text.encode()}
     with closing(Visitor()) as visitor, served(site) as url:
         visitor.visit(url + "?lang=en")
         milliseconds, presses = visitor.value(_IMPORT)

@@ -36,6 +36,7 @@ def test_games_come_in_go_out_and_are_removed_and_another_tab_follows(page, tmp_
     assert page.accessibility_faults() == []
     first = page.driver.current_window_handle
     page.new_tab()
+    page.resize(1280, 1400)  # Scrolled under the pointer, Remove would be taken for a stray second tap.
     page.open(DATA)
     page.click("[data-game=first] [data-action=more]")
     page.click("[data-action=remove]")
