@@ -204,7 +204,7 @@ def _keys(app: App, scene: Scene, controls: Controls | None, parts: Parts, hurry
     if not parts.is_inset:
         keys.append(press(app.choose, "sound", not app.settings.sound) | {"data-keys": "m"})
         keys.append(press(open_log, app, scene) | {"data-keys": "l"})
-        keys.append(press(app.go, address("rules", section="keys")) | {"data-keys": "?"})
+        keys.append(press(app.go, address("rules")) | {"data-keys": "?"})
     return h.div(hidden=True)[[h.span(each) for each in keys]]
 
 
