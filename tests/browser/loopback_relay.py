@@ -43,11 +43,6 @@ class Relay:
             answers = iter(lambda: json.loads(connection.recv()), ["EOSE", "all"])
             return [answer[2] for answer in answers]
 
-    def post(self, event):
-        with self._connect() as connection:
-            connection.send(json.dumps(["EVENT", event]))
-            assert json.loads(connection.recv())[2] is True
-
 
 async def serve(port, posts_a_minute=None):
     from nostr_sdk import LocalRelayBuilder, RateLimit
