@@ -26,6 +26,17 @@ def test_discard_ranks_by_points_or_with_a_score_by_the_chance_of_winning(capsys
     assert first.split()[:2] == throws[0]["cards"]
 
 
+@pytest.mark.parametrize("command", ["discard 6C 7D 7H 8S KC QD --dealer", "analyse dealer 6C 7D 7H 8S KC QD"])
+@pytest.mark.parametrize(
+    ("option", "words"), [("", "two runs and a pair score 8"), ("--lang ja", "ダブルラン"), ("--lang ru", "пара")]
+)
+def test_a_reason_is_a_sentence_in_the_language_asked_for(capsys, command, option, words):
+    best = json.loads(run(capsys, f"{command} {option} --json"))[0]["reason"]
+    assert best["kind"] == "keep-double-run"
+    assert words in best["text"]
+    assert best["text"] in run(capsys, f"{command} {option}")
+
+
 def test_discard_says_when_a_variant_has_no_chance_of_winning(capsys):
     assert "Ranked by points" in run(capsys, "discard 5H 5C JD 2S 8H --pone --variant three-player --score 50-50")
 
@@ -60,7 +71,9 @@ def test_review_prints_the_split_and_the_mistakes_worst_first(capsys, tmp_path):
     assert text.split("worst first\n")[1].split()[0] == f"{report['decisions'][0]['cost']:.1%}"
     kinds = {made["reason"]["kind"] for made in report["decisions"] if "reason" in made}
     assert len(kinds) > 2
-    assert kinds.isdisjoint(("best", "better"))
+    worst = next(made for made in report["decisions"] if "reason" in made)
+    assert worst["reason"]["text"] in text
+    assert "Сброс" in run(capsys, f"review {file} --lang ru")
     assert len(run(capsys, f"review {file} --all")) > len(text)
     assert json.loads(run(capsys, f"review {file} --seat 1 --json"))["scores"] == report["scores"][::-1]
 

@@ -9,11 +9,13 @@ from fact_checker import FactChecker, is_late, positions
 
 from cribbage.ai.analysis import replies
 from cribbage.coach.advice import advise, is_mistake
+from cribbage.coach.claims import CLAIMS
 from cribbage.coach.reasons import reason, reason_for
 from cribbage.coach.stance import stance_of
 from cribbage.coach.tips import tip
 from cribbage.engine.position import Position
 from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.words.reasons import SENTENCES
 
 POSITIONS = 500  # in each variant
 ATTACKING, DEFENDING = ("must-", "sure-", "likely-", "near-", "keep-to-peg"), ("stop-", "hold-", "keep-to-stop")
@@ -35,6 +37,7 @@ def test_every_claim_holds_when_it_is_played_through_the_engine(variant):
         advice, said = checker.advice, checker.all_that_is_said()
         for given in said:
             assert checker.false_claims(given) == [], (position, given)
+            assert "None" not in str(given), given
             kinds.add(given.kind)
         assert not said[0].kind.startswith({"on": DEFENDING, "off": ATTACKING}.get(stance_of(advice), ())), position
         for option in advice.options:
@@ -80,6 +83,10 @@ def test_a_reply_that_wins_the_game_has_no_answer(text, card, winning_reply):
     assert [reply.answer for reply in replies(checker.view, card) if reply.rank == winning_reply] == [None]
     assert not [claim for given in checker.all_that_is_said() for claim in checker.false_claims(given)]
     assert stance_of(checker.advice) is None
+
+
+def test_every_sentence_has_its_claims():
+    assert SENTENCES.keys() == CLAIMS.keys()
 
 
 def test_a_hand_with_a_run_does_not_hope_for_one():

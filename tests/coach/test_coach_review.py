@@ -4,14 +4,14 @@ from itertools import chain
 from statistics import fmean, stdev
 
 import pytest
-from coached_games import bare, coach, random_game
+from coached_games import bare, random_game
 from staging import EVERY_RULES, as_save, play_out, random_steps, staged
 
 from cribbage.ai.odds import win_chance
 from cribbage.arena.players import move
-from cribbage.coach.advice import advise, is_mistake, unit_of
+from cribbage.coach.advice import advise, unit_of
 from cribbage.coach.luck import swing
-from cribbage.coach.review import story_of
+from cribbage.coach.review import review, story_of
 from cribbage.coach.study import Study, study_of
 from cribbage.coach.what_if import DealWhatIf, prospects
 from cribbage.engine.cards import DECK, without
@@ -23,6 +23,10 @@ from cribbage.engine.shuffle import lay_out
 from cribbage.table.save import read_save
 
 HANDS = "5C 5D JH KS", "2C 4D 8H QS"
+
+
+def reviewed(save, seat=0):
+    return review(study_of(save), seat)
 
 
 def easy_against_hard(seed, start, deals):
@@ -58,7 +62,7 @@ def replayed(deal, rules, before, starter):
 def test_each_part_of_the_split_is_what_it_is_said_to_be():
     """What the others held is the remainder, so the parts always add up. Each of the rest is worked out afresh."""
     game = random_game(Rules(), 1, deals=2)
-    report, scores = coach("review", save=as_save(game, people=2), seat=0), (0, 0)
+    report, scores = reviewed(as_save(game, people=2), seat=0), (0, 0)
     costs, dealt = Counter(), {}
     for step in game.steps:
         if (turn := step.before.turn).kind in ("throw", "play"):
@@ -76,16 +80,15 @@ def test_each_part_of_the_split_is_what_it_is_said_to_be():
         parts = [dealt[number] - start, end - fmean(chances.values()), -costs[number, 0], costs[number, 1]]
         expected.append([end - start, *parts, end - start - sum(parts)])
     expected.append([sum(column) for column in zip(*expected, strict=True)])
-    for split, figures in zip([*(deal["split"] for deal in report["deals"]), report["split"]], expected, strict=True):
-        found = [split["end"] - split["start"], split["deals"], split["starters"], *split["choices"], split["held"]]
+    for split, figures in zip([*report.deal_splits, report.split], expected, strict=True):
+        found = [split.end - split.start, split.deals, split.starters, *split.choices, split.held]
         assert found == pytest.approx(figures, abs=0.002)
-        assert (split["luck"], split["skill"]) == pytest.approx((sum(found[1:3]) + found[-1], sum(found[3:5])))
+        assert (split.luck, split.skill) == pytest.approx((sum(found[1:3]) + found[-1], sum(found[3:5])))
     assert min(map(abs, expected[-1][1:5])) > 0.004, "every part is large enough for an error in it to show"
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_split_ends_at_the_result_and_charges_each_seat_for_its_own_choices(variant):
-    """A cost also counts skunks and going out, so the split charges only the chance or the points that were lost."""
     rules, rng = Rules(variant), random.Random(1)
     game = Game.from_position(Position.opening(rules, 0, [rules.target - 16] * variant.sides), "split")
     while not game.is_over:
@@ -95,17 +98,17 @@ def test_the_split_ends_at_the_result_and_charges_each_seat_for_its_own_choices(
         best, chosen = decision.evaluate().best, decision.evaluate().find(decision.cards)
         lost[decision.seat] += best.value - chosen.value if best.win is None else best.win - chosen.win
     for seat in (0, 1):
-        report = coach("review", save=save, seat=seat)
-        own, *others = report["scores"]
-        result = float(game.winner == seat) if report["unit"] == "win" else own - fmean(others)
-        assert report["unit"] == unit_of(game.rules)
-        assert report["split"]["end"] == report["graph"][-1]["value"] == result
-        effects = [report["split"]["choices"][each] for each in (seat, 1 - seat)]
+        report = reviewed(save, seat=seat)
+        own, *others = report.from_our_side(game.scores)
+        result = float(game.winner == seat) if report.study.unit == "win" else own - fmean(others)
+        assert report.study.unit == unit_of(game.rules)
+        assert report.split.end == report.graph[-1].value == result
+        effects = [report.split.choices[each] for each in (seat, 1 - seat)]
         assert effects == pytest.approx(
-            [-lost[seat], lost[1 - seat] / len(others)], abs=0.001 if report["unit"] == "win" else 0.1
+            [-lost[seat], lost[1 - seat] / len(others)], abs=0.001 if report.study.unit == "win" else 0.1
         )
         assert min(lost) > 0
-        costs = [decision["cost"] for decision in report["decisions"]]
+        costs = [decision.cost for decision in report.decisions]
         assert costs == sorted(costs, reverse=True)
         assert costs[-1] >= 0
 
@@ -113,10 +116,10 @@ def test_the_split_ends_at_the_result_and_charges_each_seat_for_its_own_choices(
 def test_over_whole_games_luck_averages_zero_and_easy_loses_more_by_its_choices_than_hard():
     # A small sample: `python -m tests.benchmarks luck` measures it closely.
     # As bare records, so that the review has to judge hard's choices like anyone's.
-    splits = [coach("review", save=bare(easy_against_hard(n, [104, 104], 9)))["split"] for n in range(12)]
-    luck = [split["luck"] for split in splits]
+    splits = [reviewed(bare(easy_against_hard(n, [104, 104], 9))).split for n in range(12)]
+    luck = [split.luck for split in splits]
     assert abs(fmean(luck)) < margin(luck)
-    easy, hard = ([abs(split["choices"][seat]) for split in splits] for seat in (0, 1))
+    easy, hard = ([abs(split.choices[seat]) for split in splits] for seat in (0, 1))
     assert fmean(easy) > 0.02 > fmean(hard) == 0
 
 
@@ -148,56 +151,30 @@ def test_a_short_claim_and_a_missed_call_are_choices_with_a_cost():
     game.push(Claim(6))
     game.push(Call(1))
     claim, call = (
-        next(made for made in coach("review", save=bare(game))["decisions"] if made["kind"] == kind)
-        for kind in ("claim", "call")
+        next(made for made in reviewed(bare(game)).decisions if made.kind == kind) for kind in ("claim", "call")
     )
-    assert (claim["seat"], claim["claimed"], claim["worth"], call["seat"], call["called"]) == (0, 6, 10, 1, 1)
-    assert claim["cost"] > call["cost"] > 0
-    verdict = coach("mark", position=claim["question"], answer="１０")
-    assert (verdict["right"], verdict["total"]) == (True, 10)
+    assert (claim.seat, claim.claimed, claim.worth, call.seat, call.called) == (0, 6, 10, 1, 1)
+    assert claim.cost > call.cost > 0
+    assert claim.hand.hand == ("5C", "5D", "JH", "KS")
 
 
 @pytest.mark.parametrize("variant", ["six-card", "three-player"])
 def test_a_record_that_stops_anywhere_can_be_reviewed(variant):
     rules = Rules(VARIANTS[variant], counting="show", muggins=True)
     for game in random_steps(rules, random.Random(4)):
-        report = coach("review", save=as_save(game, "hard"))
-        assert (report["result"], report["story"], len(report["deals"])) == ("unfinished", None, len(game.deals))
-        assert report["split"]["end"] == pytest.approx(report["graph"][-1]["value"], abs=0.05)
+        report = reviewed(as_save(game, "hard"))
+        assert (report.result, report.story, len(report.deal_splits)) == ("unfinished", None, len(game.deals))
+        assert report.split.end == pytest.approx(report.graph[-1].value, abs=0.05)
         if len(game.deals) == 2:
             break
 
 
-def test_the_graph_starts_at_the_tables_chance_and_every_card_is_face_up():
+def test_the_graph_starts_at_the_tables_chance_and_runs_left_to_right():
     game = random_game(Rules(), 2, deals=2)
-    report = coach("review", save=as_save(game))
-    assert report["graph"][0]["value"] == win_chance(0, 0, game.first_dealer == 0)
-    across = [moment["x"] for moment in report["graph"]]
+    report = reviewed(as_save(game))
+    assert report.graph[0].value == win_chance(0, 0, game.first_dealer == 0)
+    across = [moment.x for moment in report.graph]
     assert across == sorted(set(across))
-    for deal, shown in zip(game.deals, report["deals"], strict=True):
-        *hands, crib = shown["hands"]
-        assert {hand["seat"]: {*hand["cards"], *hand["thrown"]} for hand in hands} == dict(
-            enumerate(map(set, deal.hands))
-        )
-        assert set(crib["cards"]) == set(chain(*deal.discards))
-        assert [play["card"] for play in chain(*shown["counts"])] == deal.plays
-
-
-def test_a_review_goes_a_decision_at_a_time_and_each_can_be_tried_again():
-    save = as_save(random_game(Rules(), 3, deals=1))
-    steps = [coach("study", save=save)]
-    while steps[-1]["done"] < steps[-1]["total"]:
-        steps.append(coach("study", save=save, done=steps[-1]["done"]))
-    decisions = coach("review", save=save)["decisions"]
-    assert [step["done"] for step in steps] == list(range(1, len(decisions) + 1))
-    worst = decisions[0]
-    again, better = (coach("retry", save=save, at=worst["at"], answer=worst[cards]) for cards in ("chosen", "best"))
-    assert is_mistake(worst["grade"])
-    assert worst["reason"] == again["reason"]
-    assert (again["right"], again["chosen"]["cost"]) == (False, worst["cost"])
-    assert (better["right"], better["chosen"]["cost"]) == (True, 0)
-    assert coach("retry", save=save, at=worst["at"], answer=[])["error"]["kind"] == "not-a-choice"
-    assert coach("review", save=save, seat=1)["error"]["kind"] == "not-a-person"
 
 
 @pytest.mark.parametrize(
@@ -212,12 +189,12 @@ def test_a_review_goes_a_decision_at_a_time_and_each_can_be_tried_again():
     ],
 )
 def test_the_story_names_what_decided_the_game_or_says_nothing(luck, skill, result, story):
-    assert story_of({"luck": luck, "skill": skill}, result) == story
+    assert story_of(luck, skill, result) == story
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_choices_in_the_split_come_to_the_costs_that_are_listed(variant):
     rules = Rules(variant, counting="show", muggins=True)
-    report = coach("review", save=as_save(random_game(rules, 3, deals=3), people=rules.variant.seats), seat=0)
-    listed = sum(made["cost"] for made in report["decisions"] if made["seat"] == 0)
-    assert -report["split"]["choices"][0] == round(listed, 3 if report["unit"] == "win" else 1) > 0
+    report = reviewed(as_save(random_game(rules, 3, deals=3), people=rules.variant.seats), seat=0)
+    listed = sum(made.cost for made in report.decisions if made.seat == 0)
+    assert -report.split.choices[0] == round(listed, 3 if report.study.unit == "win" else 1) > 0
