@@ -26,5 +26,8 @@ type Rescue = { detail?: string; local?: Record<string, string | null>; retry?()
 /** From boot.js: shows the page that says why the game can't go on. */
 declare var showFailure: (cause: string, rescue?: Rescue) => void;
 
+/** False in the script for a site without friends, from which the bundler then leaves out the network ports. */
+declare const HAS_FRIENDS: boolean;
+
 /** The line that cribbage/site/release.py puts before the service worker. */
 declare const RELEASE: { id: string; files: import("./runtime/download.js").SiteFile[] };

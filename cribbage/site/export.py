@@ -23,10 +23,14 @@ _SIGNS_OF_OURS = {
 }
 
 
+def read_site(folder: Path) -> Site:
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
 def get_parts() -> Site:
     if CARRIED.exists():
-        files = (path for path in sorted(CARRIED.rglob("*")) if path.is_file())
-        return {path.relative_to(CARRIED).as_posix(): path.read_bytes() for path in files}
+        return read_site(CARRIED)
     parts = build_parts()
     make_htpy_importable()
     return parts

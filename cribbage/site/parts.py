@@ -7,6 +7,7 @@ import hashlib
 import json
 import re
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from .courts import write_courts
@@ -18,13 +19,14 @@ from .tools import WEB, cached, digest, install_node_packages, one_at_a_time, ru
 Site = dict[str, bytes]
 
 ASSETS = "cribbage-assets"
+WITHOUT_FRIENDS = "main-without-friends.js"
 DESCRIPTIONS = "packed-files.json"  # so that making a release needn't unpack them
 
 _ICON_SIZES = (180, 192, 512)
 _TEXT_FILES = (".css", ".js", ".json", ".svg", ".txt")
 
 
-def _bundle(entry: str, alias: dict[str, str] | None = None, **modules: object) -> Site:
+def _bundle(entry: str, modules: Mapping[str, object], alias: Mapping[str, str] | None = None) -> Site:
     """`modules` are the values of the "virtual:" modules."""
     with tempfile.TemporaryDirectory() as scratch:
         job, out = Path(scratch, "job.json"), Path(scratch, "out")
@@ -78,13 +80,15 @@ def build_parts() -> Site:
     with one_at_a_time():
         alias = {"pyodide/pyodide.asm.mjs": str(trimmed_pyodide() / "python.mjs")}
     runtime = {part: describe(paths[part], site[paths[part]]) for part in ("library", "wasm", "micropip", "wheel")}
-    worker = add_asset(site, "worker.js", _bundle("runtime/worker.js", alias, runtime=runtime)["worker.js"])
-    page = _bundle("main.js", None, runtime=runtime, **{"worker-path": worker}) | _bundle("boot.js")
+    worker = add_asset(site, "worker.js", _bundle("runtime/worker.js", {"runtime": runtime}, alias)["worker.js"])
+    modules = {"runtime": runtime, "worker-path": worker}
+    page = _bundle("main.js", modules) | _bundle("boot.js", {})
+    site[WITHOUT_FRIENDS] = _bundle("main.js", modules | {"has-friends": False})["main.js"]
     for name, data in page.items():
         if name.endswith((".js", ".css")):
             add_asset(site, name, data)
         else:
             site[f"{ASSETS}/{name}"] = data  # The bundler has named it for its content.
     site[DESCRIPTIONS] = json.dumps({file["path"]: file for file in runtime.values()}).encode()
-    site |= _bundle("runtime/service-worker.js")
+    site |= _bundle("runtime/service-worker.js", {})
     return {path: _with_line_feeds(path, data) for path, data in site.items()}

@@ -11,7 +11,7 @@ from cribbage.app import surroundings
 from .built_pages import built_pages
 from .colours import accent_styles
 from .owner import Owner
-from .parts import DESCRIPTIONS, Site, add_asset, describe, find_asset
+from .parts import DESCRIPTIONS, WITHOUT_FRIENDS, Site, add_asset, describe, find_asset
 from .tools import digest
 
 _FELT = "#0d4731"
@@ -84,13 +84,17 @@ def _index(site: Site, owner: Owner, facts: surroundings.Site, links: list[tuple
 def make_release(parts: Site, owner: Owner) -> Site:
     site = dict(parts)
     packed, service_worker = json.loads(site.pop(DESCRIPTIONS)), site.pop("service-worker.js")
+    without_friends = site.pop(WITHOUT_FRIENDS)
+    if not owner.has_friends:
+        del site[find_asset(site, "main.js")]
+        add_asset(site, "main.js", without_friends)
     tab, for_iphone, icons = _add_icons(site, owner)
     site["manifest.json"] = _manifest(owner, icons)
     links = [("icon", tab), ("apple-touch-icon", for_iphone), ("manifest", "manifest.json")]
     links.append(("stylesheet", find_asset(site, "main.css")))
     logo = add_asset(site, f"logo.{owner.logo.kind}", owner.logo.as_picture()) if owner.logo else ""
     # The styles name the logo too, so that the single file holds it only once.
-    styles = f'.logo{{content:url("./{logo.partition("/")[2]}")}}' * bool(logo)
+    styles = f':root{{--logo:url("./{logo.partition("/")[2]}")}}.logo{{content:var(--logo)}}' * bool(logo)
     if styles := styles + (accent_styles(owner.accent) if owner.accent else ""):
         links.append(("stylesheet", add_asset(site, "owner.css", styles.encode())))
     facts = surroundings.Site(

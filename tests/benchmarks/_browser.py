@@ -3,13 +3,16 @@
 import math
 import statistics
 import threading
+from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from http.server import BaseHTTPRequestHandler
+from pathlib import Path
 from typing import Any
 
 from selenium.webdriver.chromium.webdriver import ChromiumDriver
 
+from cribbage.site.export import get_site, read_site
 from cribbage.site.parts import Site
 from cribbage.site.python import PYODIDE
 from cribbage.site.server import SiteServer
@@ -69,6 +72,14 @@ def stock_pyodide() -> Site:
     """A site to compare ours with: unmodified Pyodide, running one line in a worker."""
     files = {name: (PYODIDE / name).read_bytes() for name in _STOCK_FILES}
     return files | {"index.html": _STOCK_PAGE, "worker.js": _STOCK_WORKER}
+
+
+def add_release_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--release", type=Path, metavar="DIR", help="another release's built site, to take turns with")
+
+
+def sites_to_compare(release: Path | None) -> dict[str, Site]:
+    return {"ours": get_site()} | ({"the other release": read_site(release)} if release else {})
 
 
 class _CachingServer(SiteServer):

@@ -6,10 +6,9 @@ from argparse import ArgumentParser
 from contextlib import closing
 
 from cribbage.engine.fields import as_whole
-from cribbage.site.export import get_site
 from cribbage.site.parts import Site
 
-from ._browser import Visitor, ratio_of_pairs, running, stock_pyodide
+from ._browser import Visitor, add_release_option, ratio_of_pairs, running, sites_to_compare, stock_pyodide
 from ._network import SlowHost
 
 _BITS_A_SECOND = 10e6
@@ -17,7 +16,7 @@ _DELAY_SECONDS = 0.04
 _BROWSER_SETTLES_SECONDS = 1
 # Start is pressed while Python loads, as soon as the first screen is there.
 _FIRST_THROW = """{
-  while (!document.documentElement.dataset.booted) await new Promise((resolve) => setTimeout(resolve, 10));
+  while (!document.querySelector("[data-action=start]")) await new Promise((resolve) => setTimeout(resolve, 10));
   let at = await pressEnter();
   while (document.body.dataset.phase !== "discard") at = await pressEnter();
   return at;
@@ -38,15 +37,18 @@ def _visit(site: Site, until: str) -> tuple[float, int, float]:
 def run(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.benchmarks first_visit", description=__doc__)
     parser.add_argument("--pairs", type=int, default=8, help="visits to each side, in turns (default 8)")
-    pairs = as_whole(parser.parse_args(args).pairs, "--pairs", 2, 1000)
-    sides = {"ours": (get_site(), _FIRST_THROW), "stock": (stock_pyodide(), "readyAt")}
-    visits: dict[str, list[tuple[float, int, float]]] = {side: [] for side in sides}
+    add_release_option(parser)
+    options = parser.parse_args(args)
+    pairs = as_whole(options.pairs, "--pairs", 2, 1000)
+    sites = sites_to_compare(options.release) | {"stock": stock_pyodide()}
+    visits: dict[str, list[tuple[float, int, float]]] = {side: [] for side in sites}
     for turn in range(pairs):
-        for side in sorted(sides, reverse=turn % 2 == 1):
-            visits[side].append(_visit(*sides[side]))
-    (ours, our_bytes, drawn), (stock, stock_bytes, _) = (zip(*each, strict=True) for each in visits.values())
+        for side in sorted(sites, reverse=turn % 2 == 1):
+            visits[side].append(_visit(sites[side], "readyAt" if side == "stock" else _FIRST_THROW))
+    stock, stock_bytes, _ = zip(*visits.pop("stock"), strict=True)
     median = statistics.median
-    print(f"To the first throw, median of {pairs}: {median(ours):.2f} s; stock Pyodide {median(stock):.2f} s")
-    print(f"Ratio: {ratio_of_pairs(ours, stock)}")
-    print(f"Sent by then: {median(our_bytes) / 1e6:.2f} MB; stock Pyodide {median(stock_bytes) / 1e6:.2f} MB")
-    print(f"The first screen is drawn after {median(drawn):.2f} s")
+    print(f"Stock Pyodide, median of {pairs}: {median(stock):.2f} s, with {median(stock_bytes) / 1e6:.2f} MB sent")
+    for side, each in visits.items():
+        seconds, sent, drawn = zip(*each, strict=True)
+        print(f"{side}: the first throw after {median(seconds):.2f} s; ratio {ratio_of_pairs(seconds, stock)}")
+        print(f"  {median(sent) / 1e6:.2f} MB sent by then; the first screen drawn after {median(drawn):.2f} s")

@@ -3,12 +3,11 @@
 import statistics
 import time
 from argparse import ArgumentParser
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from cribbage.engine.fields import as_whole
-from cribbage.site.export import get_site
 
-from ._browser import Visitor, ratio_of_pairs, served, stock_pyodide
+from ._browser import Visitor, add_release_option, ratio_of_pairs, served, sites_to_compare, stock_pyodide
 
 # Chromium caches a page's compiled code only after a few visits, each lasting some seconds.
 _WARM_UPS = 3
@@ -19,23 +18,28 @@ _FIRST_VISIT_SECONDS = 15
 def run(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.benchmarks startup", description=__doc__)
     parser.add_argument("--pairs", type=int, default=20, help="visits to each side, in turns (default 20)")
-    pairs = as_whole(parser.parse_args(args).pairs, "--pairs", 15, 1000)
-    with served(get_site()) as game, served(stock_pyodide()) as plain, closing(Visitor()) as visitor:
-        urls = {"ours": f"{game}?seed=bench&level=hard&pace=instant", "stock": plain}
-        visitor.visit(urls["ours"])
-        visitor.value("(await pressEnter(), await navigator.serviceWorker.ready, null)")
-        time.sleep(_FIRST_VISIT_SECONDS)
-        visitor.visit(plain)
-        times: dict[str, list[float]] = {"ours": [], "stock": [], "drawn": [], "task": []}
+    add_release_option(parser)
+    options = parser.parse_args(args)
+    pairs = as_whole(options.pairs, "--pairs", 2, 1000)
+    sites = sites_to_compare(options.release) | {"stock": stock_pyodide()}
+    visits: dict[str, list[tuple[float, float, float]]] = {side: [] for side in sites}
+    with ExitStack() as stack:
+        visitor = stack.enter_context(closing(Visitor()))
+        urls = {side: stack.enter_context(served(site)) + "?level=hard&pace=instant" for side, site in sites.items()}
+        for side, url in urls.items():
+            visitor.visit(f"{url}&seed=bench")
+            if side != "stock":
+                visitor.value("(await pressEnter(), await navigator.serviceWorker.ready, null)")
+                time.sleep(_FIRST_VISIT_SECONDS)
         for turn in range(_WARM_UPS + pairs):
             for side in sorted(urls, reverse=turn % 2 == 1):
-                times[side].append(visitor.visit(urls[side]))
+                ready = visitor.visit(urls[side])
                 time.sleep(_WARM_UP_SECONDS if turn < _WARM_UPS else 1)
-                if side == "ours":
-                    times["drawn"].append(visitor.first_paint())
-                    times["task"].append(visitor.value("longestTask"))
-    times = {name: values[_WARM_UPS:] for name, values in times.items()}
-    median = {name: statistics.median(values) for name, values in times.items()}
-    print(f"Return visit, median of {pairs}: {median['ours']:.0f} ms; stock Pyodide {median['stock']:.0f} ms")
-    print(f"Ratio: {ratio_of_pairs(times['ours'], times['stock'])}")
-    print(f"The table is drawn after {median['drawn']:.0f} ms; the page's longest task takes {median['task']:.0f} ms")
+                if turn >= _WARM_UPS:
+                    visits[side].append((ready, visitor.first_paint(), visitor.value("longestTask")))
+    stock, median = [visit[0] for visit in visits.pop("stock")], statistics.median
+    print(f"Stock Pyodide, median of {pairs}: {median(stock):.0f} ms")
+    for side, each in visits.items():
+        times, drawn, task = zip(*each, strict=True)
+        print(f"{side}: a move is accepted after {median(times):.0f} ms; ratio {ratio_of_pairs(times, stock)}")
+        print(f"  The table is drawn after {median(drawn):.0f} ms; the longest task takes {median(task):.0f} ms")

@@ -9,6 +9,7 @@ from driver import Host
 from expected import SHORT_FIVE_CARD, cards_and_choices, final_scores, near_the_end, whole_game
 
 import cribbage
+from cribbage.site.logo import Logo
 from cribbage.site.single_file import single_file
 from cribbage.site.tools import ROOT
 
@@ -127,6 +128,22 @@ def test_the_single_file_plays_a_whole_game_from_disk(page, site, tmp_path):
     expected = whole_game(EASY_GAME)[-1]
     assert cards_and_choices(save) == cards_and_choices(expected)
     assert page.host.requests == []
+
+
+def test_an_owners_title_accent_and_logo_are_readable_installable_and_run_no_script(page, site_with):
+    title, picture = "<img src=x onerror=alert(1)>", b'<rect width="9" height="9" fill="red"/><script>alert(1)</script>'
+    logo = Logo("svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">' + picture + b"</svg>", (9, 9))
+    page.host.publish(site_with(title=title, accent="#ffff00", logo=logo))
+    page.open()
+    page.find("[data-offline-ready]")
+    assert (page.driver.title, page.text("h1")) == (title, title)
+    assert page.run("return document.querySelector('img.logo').decode().then(() => true)")
+    assert page.find("[data-action=start]").value_of_css_property("background-color") == "rgba(255, 255, 0, 1)"
+    assert page.accessibility_faults() == []
+    assert page.driver.execute_cdp_cmd("Page.getInstallabilityErrors", {})["installabilityErrors"] == []
+    page.enter()
+    assert page.find(".board .engraving").text == title
+    assert "/logo." in page.run("return getComputedStyle(document.querySelector('.board'), '::before').backgroundImage")
 
 
 def test_it_is_ready_offline_after_git_has_changed_its_line_endings(page, site):

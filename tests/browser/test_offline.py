@@ -126,6 +126,7 @@ def test_a_new_release_waits_for_the_game_in_every_tab_and_opens_the_old_saves(p
     assert page.run(RELEASE) == release_of(site)
 
     page.host.stop()
+    page.go("#/")
     page.click("[data-action=update]")
     for tab in (playing_tab, idle_tab):
         page.driver.switch_to.window(tab)

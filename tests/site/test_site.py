@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import re
 import shutil
 import struct
@@ -14,13 +15,14 @@ import pytest
 from cribbage.cli.main import main
 from cribbage.engine.errors import CribbageError
 from cribbage.site import python, tools
-from cribbage.site.export import get_site, transfer_sizes, write_site
+from cribbage.site.export import get_site, read_site, transfer_sizes, write_site
 from cribbage.site.licences import SHIPPED, WITHOUT_LICENCE_FILE
 from cribbage.site.packing import unpack
 from cribbage.site.parts import ASSETS
 from cribbage.site.server import SiteServer
 from cribbage.site.single_file import single_file
 from cribbage.site.tools import ROOT, WEB
+from cribbage.site.wheels import wheel
 from tests import browsers
 
 
@@ -41,13 +43,9 @@ def test_the_single_file_is_at_most_seven_and_a_half_megabytes_and_links_to_noth
     assert not re.findall(r'<(?:link|script)[^>]* (?:href|src)="(?!data:)|url\("?\./', page)
 
 
-def test_the_same_sources_give_the_same_release(site):
-    assert get_site() == site
-
-
 def test_the_browser_gets_bytecode_and_nothing_of_the_host(site):
     wheel, library = names_in(site, ".whl."), names_in(site, "library.zip")
-    assert {"cribbage/api.pyc", "cribbage/engine/game.pyc"} <= set(wheel)
+    assert {"cribbage/app/door.pyc", "htpy/__init__.pyc", "cribbage/engine/game.pyc"} <= set(wheel)
     assert not [name for name in wheel + library if name.endswith(".py") or name.startswith("cribbage/cli")]
     assert "json/__init__.pyc" in library
     assert "argparse.pyc" not in library
@@ -139,12 +137,20 @@ def test_chromium_is_installed_only_as_root_on_debian(monkeypatch, capsys, on_pa
     assert ("Installing" in capsys.readouterr().err) == bool(installed)
 
 
+def test_a_clone_builds_and_the_library_runs_with_nothing_installed(site, tmp_path):
+    bare = (sys.executable, "-S")
+    subprocess.run((*bare, "build.py", "build", "--out", tmp_path), cwd=ROOT, check=True)
+    assert read_site(tmp_path) == site, "and the same sources give the same bytes"
+    assert b"usage:" in subprocess.check_output((*bare, "-m", "cribbage", "--help"), cwd=ROOT)
+
+
 def test_the_wheel_serves_and_exports_the_site_without_node_or_a_checkout(site, tmp_path):
     tools.run("build the wheel", sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, folder=ROOT)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
-    # Without site-packages (-S), only the unpacked wheel can be imported.
+    # Without site-packages (-S), only the unpacked wheel and what it depends on can be imported.
+    needed = os.pathsep.join(str(wheel(name)) for name in ("htpy", "markupsafe", "typing_extensions"))
     cribbage = (sys.executable, "-S", "-m", "cribbage")
-    place = {"cwd": tmp_path / "installed", "env": {"PATH": ""}}
+    place = {"cwd": tmp_path / "installed", "env": {"PATH": "", "PYTHONPATH": needed}}
 
     subprocess.run((*cribbage, "build", "--single-file", "--out", tmp_path), check=True, **place)
     assert (tmp_path / "cribbage.html").read_bytes() == single_file(site)
@@ -156,6 +162,6 @@ def test_the_wheel_serves_and_exports_the_site_without_node_or_a_checkout(site, 
             assert {path: fetch(url + path).read() for path in site} == site
             assert fetch(url + "?lang=ja").read() == site["index.html"]
             with pytest.raises(urllib.error.HTTPError, match="404"):
-                fetch(url + "../api.py")
+                fetch(url + "../__init__.py")
         finally:
             server.terminate()

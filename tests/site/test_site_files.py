@@ -8,7 +8,7 @@ import pytest
 from cribbage.cli.commands import build
 from cribbage.cli.main import main
 from cribbage.engine.errors import CribbageError
-from cribbage.site.export import with_storage_name, write_site
+from cribbage.site.export import write_site
 from cribbage.site.tools import WEB, node_program
 
 
@@ -23,7 +23,7 @@ def too_new(scripts, folder):
 
 def test_the_first_script_is_es5_and_no_other_is_newer_than_the_oldest_browsers(site, tmp_path):
     scripts = {Path(path).name: data for path, data in site.items() if path.endswith(".js")}
-    assert {"boot", "app", "worker", "service-worker"} < {name.partition(".")[0] for name in scripts}
+    assert {"boot", "main", "worker", "service-worker"} < {name.partition(".")[0] for name in scripts}
     faults = {
         "boot.arrow.js": b"f(() => 1)",
         "boot.const.js": b"const a = 1",
@@ -54,11 +54,3 @@ def test_nor_does_the_single_file(site, tmp_path, monkeypatch, capsys):
         main(["build", "--single-file", "--out", str(tmp_path)])
     assert "belongs to another site" in capsys.readouterr().err
     assert page.read_text() == "My essay on cribbage"
-
-
-def test_a_storage_name_makes_a_new_release_and_cannot_carry_markup(site):
-    named = with_storage_name(site, "club")
-    assert [path for path in site if named[path] != site[path]] == ["index.html", "service-worker.js"]
-    for name in ("", '"><script>', "a:b"):
-        with pytest.raises(CribbageError, match="a storage name"):
-            with_storage_name(site, name)

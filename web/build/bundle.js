@@ -30,7 +30,7 @@ await build({
   bundle: true,
   // Unlike a module, a classic script runs from disk, in a sandboxed frame, and whatever type the host gives it.
   format: "iife",
-  define: { "import.meta.url": "location.href" },
+  define: { "import.meta.url": "location.href", HAS_FRIENDS: String(modules["has-friends"] ?? true) },
   minify: true,
   charset: "utf8",
   legalComments: "none",

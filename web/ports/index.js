@@ -5,9 +5,9 @@ import { databasePort } from "./database.js";
 import { download } from "./download.js";
 import { localPort } from "./local.js";
 import { pagePort } from "./page.js";
-import { storagePort } from "./storage.js";
-import { releasePort } from "./release.js";
 import { parentPort } from "./parent.js";
+import { releasePort } from "./release.js";
+import { storagePort } from "./storage.js";
 
 /** @typedef {(name: string, value?: unknown) => void} Signal tells Python something that it didn't ask for */
 
@@ -47,7 +47,7 @@ export function openPorts(signal) {
   /** @type {(port: string, details: object) => Promise<unknown>} */
   return async (port, details) => {
     const [group = "", name = ""] = port.split(".");
-    if (["socket", "crypto", "qr"].includes(group)) {
+    if (HAS_FRIENDS && ["socket", "crypto", "qr"].includes(group)) {
       network ??= import("./network.js").then((code) => Object.assign(ports, code.networkPorts(signal)));
       await network;
     }

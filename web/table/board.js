@@ -155,5 +155,11 @@ export function drawBoard(board) {
     // The surface takes as long to work out as the rest of the table. Both in one go would hold up a slow phone.
     setTimeout(() => wood.after(...surface(track)));
   }
+  // A site's logo is inlaid beside the first holes.
+  const [x, y] = track.beside(0, 2);
+  const [across, down] = shape.upright ? [1.2, 2.4] : [2.4, 0.95];
+  const edges = [y - down, track.width - x - across, track.height - y - down, x - across];
+  const inset = edges.map((edge, side) => `${(100 * edge) / (side % 2 ? track.width : track.height)}%`);
+  board.style.setProperty("--logo-inset", inset.join(" "));
   placePegs(board, track, JSON.parse(board.dataset.pegs ?? ""));
 }
