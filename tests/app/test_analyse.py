@@ -1,5 +1,6 @@
 """Analyse, as a player uses it."""
 
+import random
 from urllib.parse import parse_qs, urlencode
 
 import pytest
@@ -190,3 +191,29 @@ def test_in_pass_and_play_no_address_or_later_visit_shows_the_hand():
     assert tab.find("[data-analysis=set-up]")["href"] == "#/analyse"
     assert not any("hand" in address for address in tab.history)
     assert (tab.back().forward().prompt, tab.hand) == ("cover", [])
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_run_of_presses_and_typing_breaks_it(seed):
+    chance, tab, pages = random.Random(seed), entering(), set()
+    texts = [THROW, "5 5 J cut 5", "four-player third 2-3-4-5-X", "five-card pone 2 3 cut K played 4 9", "pone 5H 5H"]
+    for _ in range(90):
+        inside = [each for each in tab.controls() if not each.get("href", "#/analyse").endswith("#/")]
+        fields, roll = tab.all("[name=position]"), chance.random()
+        if roll < 0.03:
+            tab.reload()
+        elif fields and roll < 0.1:
+            tab.fill("[name=position]", chance.choice(texts))
+        elif fields and roll < 0.15:
+            tab.fill("[name=position-game]", chance.choice(tab.all("option"))["value"])
+        elif fields and roll < 0.25:
+            tab.key("Enter")
+        else:
+            tab.press(chance.choice([each for each in inside if not each.has_attr("data-level")]))
+        assert (tab.phase, tab.is_waiting, tab.all("[data-notice], [data-message]:-soup-contains('wrong')")) == (
+            "analysis",
+            True,
+            [],
+        )
+        pages.add(bool(tab.all("[data-step]")))
+    assert pages == {False, True}
