@@ -32,7 +32,8 @@ _MEASURING_SCRIPT = """
 window.untilWaiting = () => new Promise((resolve) => {
   const check = () => {
     // The page ignores a key that comes too soon after the last, unless another key shows that it is meant.
-    if (document.body?.hasAttribute("data-guarding")) document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+    if (document.body?.hasAttribute("data-guarding"))
+      document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
     if (document.body?.dataset.waiting !== "true") return;
     observer.disconnect();
     resolve(performance.now());

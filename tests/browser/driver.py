@@ -27,7 +27,9 @@ END_GUARD = """
 if (document.body?.hasAttribute("data-guarding")) {
   document.body.dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX: -999, clientY: -999 }));
 }
-if (document.body?.hasAttribute("data-guarding")) document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+if (document.body?.hasAttribute("data-guarding")) {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+}
 """
 # Tries an expression for up to a second. Doing that from outside the page would cost more than the page's own work.
 _WATCH = """

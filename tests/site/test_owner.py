@@ -96,7 +96,7 @@ def test_text_can_be_read_on_and_in_any_accent():
 def test_addresses_are_kept_as_a_browser_writes_them():
     assert read_public_url(" HTTPS://Club.example:443") == "https://club.example/"
     assert read_public_url("https://club.example/Play/game.html") == "https://club.example/Play/game.html"
-    assert read_embedder("http://клуб.example:8080/blog/") == "http://xn--90aoe9b.example:8080"
+    assert read_embedder("http://bücher.example:8080/blog/") == "http://xn--bcher-kva.example:8080"
 
 
 def test_every_choice_makes_another_release(build, site):

@@ -23,7 +23,7 @@ def too_new(scripts, folder):
 
 def test_the_first_script_is_es5_and_no_other_is_newer_than_the_oldest_browsers(site, tmp_path):
     scripts = {Path(path).name: data for path, data in site.items() if path.endswith(".js")}
-    assert {"boot", "main", "worker", "service-worker"} < {name.partition(".")[0] for name in scripts}
+    assert {"boot", "main", "worker", "service-worker"} == {name.partition(".")[0] for name in scripts}
     faults = {
         "boot.arrow.js": b"f(() => 1)",
         "boot.const.js": b"const a = 1",
