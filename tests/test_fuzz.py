@@ -1,4 +1,4 @@
-"""Whatever the parsers are given, only our own error may come out. FUZZ_ROUNDS=50 makes a long run."""
+"""Whatever is typed, linked or stored, only our own error may come out. FUZZ_ROUNDS=50 makes a long run."""
 
 import copy
 import json
@@ -6,14 +6,19 @@ import os
 import random
 import re
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import pytest
+from device import Device
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import OPERATIONS, good_request, start, whole_game
+from memory_relays import Network
+from sitting import new_session, steps
 
-from cribbage import api
+from cribbage.app.address import address
+from cribbage.app.feature_store import note_key
+from cribbage.app.routes import SCREENS
 from cribbage.engine.cards import DECK, parse_cards
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.rules import COUNTING, VARIANTS
@@ -22,7 +27,8 @@ from cribbage.storage import archive
 from cribbage.table.save import read_finished, read_save, write_save
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1"))
-ARCHIVE = (Path(__file__).parent / "fixtures" / "archive-1.json").read_bytes()
+FIXTURES = Path(__file__).parent / "fixtures"
+ARCHIVE = (FIXTURES / "archive-1.json").read_bytes()
 ODDITIES = [
     *(None, True, False, 0, 1, 2, 3, -1, 31, 61, 120, 121, 10**30, 0.5, 1e308, float("nan"), float("inf")),
     *("", " ", "\x00", "\ud800", "²", "５", "x" * 3000, "5H", "5H 5H", "5H 5C 5D JS", "AS 2S 3S 4S 5S 6S", "hard"),
@@ -69,20 +75,13 @@ def mutated(value, chance):
     return value
 
 
-def answer(request):
-    """The door's reply, which the page must be able to parse: JSON has no NaN."""
-    return json.loads(api.handle(json.dumps(request)), parse_constant=lambda word: pytest.fail(f"{word}: {request}"))
-
-
 @pytest.fixture(scope="module")
 def saves():
     """Saves at many steps, of every variant, with counting by hand too."""
-    found = [reply["save"] for reply in whole_game(level="easy", seed="fuzz")[::-4]]
+    found = [write_save(each.save) for each in steps(new_session(seed="fuzz"))][::-4]
     for variant in VARIANTS:
-        reply = answer(start(variant=variant, level="easy", seed="fuzz", counting=COUNTING[-1], muggins=True))
-        for _ in range(30):
-            found.append(reply["save"])
-            reply = answer({"op": "game.auto", "save": reply["save"]})
+        by_hand = new_session(variant, seed="fuzz", counting=COUNTING[-1], muggins=True)
+        found += [write_save(each.save) for each in islice(steps(by_hand), 30)]
     return found
 
 
@@ -119,24 +118,59 @@ def test_files():
     assert {"not-text", "not-json", "cut-off", "bad-field", "unknown-card"} <= refusals
 
 
-@settings(max_examples=200 * ROUNDS)
-@given(st.text(st.characters()) | st.text('{}[]":,\\ op0-1eu'))
-def test_request_text(text):
-    assert "error" in json.loads(api.handle(text))
+def parameter_names():
+    """The parameters that screens read from their addresses, so that new ones are fuzzed as they are added."""
+    sources = "".join(
+        source.decode() for path, source in browser_sources().items() if re.match("cribbage/app/.*py$", path)
+    )
+    return sorted(set(re.findall(r'parameters(?:\.get\(|\[)"(\w+)"', sources)))
 
 
-@pytest.mark.parametrize("operation", OPERATIONS)
-def test_requests(operation, saves):
-    chance, refused = random.Random(operation), set()
-    for _ in range(40 * ROUNDS):
-        request = good_request(operation)
-        if "save" in request and chance.random() < 0.5:
-            save = json.loads(chance.choice((request["save"], chance.choice(saves))))
-            text = json.dumps(mutated(save, chance) if chance.random() < 0.7 else save)
-            request = json.loads(json.dumps(request).replace(json.dumps(request["save"]), json.dumps(text)))
-        else:
-            request = mutated(request | {key: chance.choice(ODDITIES) for key in chance.sample(KEYS, 2)}, chance)
-        refused.add("error" in answer(request | {"op": operation}))
-    refused.add("error" in answer({key: [0] for key in KEYS} | {"op": operation}))
-    # The list of drills reads only stored notes, and a damaged note is begun again, not refused.
-    assert refused == ({False} if operation == "coach.drills" else {True, False})
+def with_every_feature(chance=None):
+    """A device with each kind of item that the fixtures hold. With `chance`, each is damaged."""
+    device = Device(ports=Network().ports)
+    for path in sorted(FIXTURES.glob("archive-*.json")):
+        for item in json.loads(path.read_bytes()).get("features", []):
+            value = mutated({"value": item["value"]}, chance).get("value") if chance else item["value"]
+            device.notes[note_key(item["feature"], item["key"])] = as_stored(value)
+    return device
+
+
+def as_stored(value):
+    """The page sends Python JSON, which has no NaN."""
+    return json.loads(json.dumps(value), parse_constant=lambda _: None)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_addresses(screen, saves):
+    """The test's device fails on any error that the application reports as its own fault."""
+    chance, names, device = random.Random(screen), parameter_names(), with_every_feature()
+    assert {"game", "position", "code", "section"} <= set(names)
+    device.rows = [{"number": 1, "id": "known", "save": saves[0]}]
+    values = [
+        "known",
+        "throw",
+        "data",
+        "2026-03-14",
+        "9999-12-31",
+        "0001-01-01",
+        "pone 5 5 J Q 2 9",
+        *map(str, ODDITIES),
+    ]
+    tab = device.open()
+    for _ in range(12 * ROUNDS):
+        chosen = {name: chance.choice(values).replace("\ud800", "") for name in chance.sample(names, len(names) // 2)}
+        assert tab.send(type="go", address=address(screen, **chosen)).phase != "error", chosen
+
+
+@pytest.mark.parametrize("seed", range(8 * ROUNDS))
+def test_stored_data(seed, saves):
+    chance = random.Random(seed)
+    device = with_every_feature(chance)
+    at_table, finished = (json.dumps(mutated(json.loads(save), chance)) for save in (chance.choice(saves), saves[0]))
+    device.local |= {"game": json.dumps({"version": 1, "save": at_table}), "replaced:1": json.dumps({"save": finished})}
+    device.local |= {key: json.dumps(chance.choice(ODDITIES)) for key in ("picked", "records", "replaced:2")}
+    device.rows, device.rows_made = [{"number": 1, "id": "damaged", "save": finished}], 1
+    tab = device.open()
+    for screen in SCREENS:
+        assert tab.send(type="go", address=address(screen)).phase != "error", screen

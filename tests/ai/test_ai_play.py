@@ -1,13 +1,12 @@
 """The belief, and the figures for each card."""
 
-import json
 import random
 from dataclasses import replace
 
 import pytest
 from ai_positions import EVERY_TABLE, dealt, pegged, playing, views_of
+from device import Device
 
-from cribbage import api
 from cribbage.ai import caches
 from cribbage.ai.belief import TOTAL_WEIGHT, believe, forget_readings, thinned
 from cribbage.ai.levels import LEVELS, choose_play
@@ -184,12 +183,9 @@ def test_a_belief_is_the_same_whatever_was_worked_out_before():
 
 def test_a_new_game_forgets_the_piles_once_there_are_many_and_no_figure_changes(monkeypatch):
     views = [view for view in views_of(Rules(), "read", 108) if view.starter][:6]
-    before, start = (
-        list(map(evaluate_plays, views)),
-        json.dumps({"op": "game.start", "setup": {"level": "easy", "seed": "s"}}),
-    )
+    before = list(map(evaluate_plays, views))
     monkeypatch.setattr(caches, "MOST_PILES", made := piles_made())
-    assert "error" not in json.loads(api.handle(start)) and piles_made() == made
+    assert Device({"level": "easy"}).open().press("Play").phase == "discard" and piles_made() == made
     monkeypatch.setattr(caches, "MOST_PILES", made - 1)
-    assert "error" not in json.loads(api.handle(start)) and piles_made() == 0
+    assert Device({"level": "easy"}).open().press("Play").phase == "discard" and piles_made() == 0
     assert list(map(evaluate_plays, views)) == before
