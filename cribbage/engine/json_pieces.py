@@ -9,7 +9,7 @@ from .errors import CribbageError
 from .fields import DECODER, check_shape, decode, json_refusals, repeated_key
 
 _LONGEST_KEY = 10_000
-_FIRST_WINDOW = 64
+_LEAST_WINDOW = 64
 _LONGEST_WORD = len("-Infinity")  # a window that ends inside a word or an escape has its fault placed at the start
 _SPACE = re.compile(r"[ \t\r\n]*")
 
@@ -19,6 +19,7 @@ class JsonReader:
 
     def __init__(self, data: bytes) -> None:
         self._text, self._depth, self.offset = decode(data).lstrip("\ufeff"), 0, 0
+        self._last_length = 0
         if not self.peek():
             raise CribbageError("empty", "it is empty")
 
@@ -44,7 +45,7 @@ class JsonReader:
     def value(self, limit: int) -> Any:
         """Parse the next value, which may take up to `limit` characters. It is looked for in ever larger windows."""
         self.peek()
-        size = _FIRST_WINDOW
+        size = self._last_length * 3 // 2 + _LEAST_WINDOW  # a list's items are much alike
         while True:
             window = self._text[self.offset : self.offset + min(size, limit + 1)]
             is_the_rest = self.offset + len(window) == len(self._text)
@@ -53,7 +54,7 @@ class JsonReader:
                 try:
                     value, end = DECODER.raw_decode(window)
                     if end <= limit and (is_the_rest or isinstance(value, dict | list | str) or end < len(window) - 2):
-                        self.offset += end
+                        self.offset, self._last_length = self.offset + end, end
                         return value
                 except json.JSONDecodeError as error:
                     if is_the_rest or (error.pos < len(window) - _LONGEST_WORD and "Unterminated" not in error.msg):
@@ -62,7 +63,7 @@ class JsonReader:
                 raise CribbageError(
                     "too-large", f"a part of it is larger than the limit of {limit:,} bytes", limit=limit
                 )
-            size *= 8
+            size *= 4
 
     def finish(self) -> None:
         self._expect(b"", length=0)
