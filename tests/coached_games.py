@@ -5,7 +5,9 @@ import random
 
 from staging import as_save, cards, play_out, random_steps, staged
 
+from cribbage.coach.advice import advise
 from cribbage.coach.positions import ThrowPosition
+from cribbage.coach.reasons import reason
 from cribbage.engine.moves import Claim
 from cribbage.engine.record import write_record
 from cribbage.engine.rules import Rules
@@ -34,3 +36,8 @@ def careless_game():
     for claim in (0, 0, 20):
         game.push(Claim(claim))
     return as_save(game, marks=["seed"])
+
+
+def reason_for(view, cards=None):
+    advice = advise(view)
+    return reason(advice, cards and advice.find(cards))

@@ -52,7 +52,6 @@ class Advice:
     view: View
     unit: str
     options: tuple[Option, ...]  # best first
-    excused: Option | None = None  # a choice that is to cost nothing, whatever its figures
     ignores_score: bool = field(default=False, kw_only=True)
     skunks_pay: bool = field(default=False, kw_only=True)  # in a match, where a skunk is worth more than a win
 
@@ -66,7 +65,7 @@ class Advice:
 
     def _shortfall(self, option: Option) -> float:
         """By hard's ranking, where skunks count at their stakes, and so does going out."""
-        if option is self.excused or goes_out(self.view, option):
+        if goes_out(self.view, option):
             return 0.0
         return max(0.0, self.best.net - option.net if self.ignores_score else self.best.value - option.value)
 

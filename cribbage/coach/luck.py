@@ -41,10 +41,10 @@ def _chances(own: list[Decision]) -> list[Moment]:
     return moments
 
 
-def _leads(study: Study, chapter: DealHistory, seat: int) -> list[Moment]:
+def _leads(study: Study, history: DealHistory, seat: int) -> list[Moment]:
     return [
-        Moment("scored", prospects(study.rules, seat, study.game.view(None, at + 1).scores, chapter.deal.dealer), at)
-        for at, event in enumerate(chapter.events, chapter.began)
+        Moment("scored", prospects(study.rules, seat, study.game.view(None, at + 1).scores, history.deal.dealer), at)
+        for at, event in enumerate(history.events, history.began)
         if isinstance(event, events.Scored)
     ]
 
@@ -60,11 +60,11 @@ def _shared(study: Study, chooser: int, cost: float, seat: int) -> float:
     return -cost if variant.side_of(chooser) == variant.side_of(seat) else cost / (variant.sides - 1)
 
 
-def swing(study: Study, chapter: DealHistory, seat: int) -> Swing:
-    rules, deal, decisions = study.rules, chapter.deal, study.decisions_in(chapter)
-    what_if, by_chance = DealWhatIf(rules, chapter), study.unit == "win"
-    before = prospects(rules, seat, chapter.before, deal.dealer)
-    moments = _chances([made for made in decisions if made.seat == seat]) if by_chance else _leads(study, chapter, seat)
+def swing(study: Study, history: DealHistory, seat: int) -> Swing:
+    rules, deal, decisions = study.rules, history.deal, study.decisions_in(history)
+    what_if, by_chance = DealWhatIf(rules, history), study.unit == "win"
+    before = prospects(rules, seat, history.before, deal.dealer)
+    moments = _chances([made for made in decisions if made.seat == seat]) if by_chance else _leads(study, history, seat)
     choices = [0.0] * rules.variant.seats
     for decision in decisions:
         choices[decision.seat] += _effect(study, decision, seat)
@@ -72,10 +72,10 @@ def swing(study: Study, chapter: DealHistory, seat: int) -> Swing:
         choices[miscount.seat] += _shared(study, miscount.seat, what_if.cost(miscount), seat)
 
     deals, starters = moments[0].value - before if by_chance and moments else 0.0, 0.0
-    if chapter.is_finished:
+    if history.is_finished:
         assert deal.starter
-        end = prospects(rules, seat, chapter.after, rules.variant.after(deal.dealer))
-        moments.append(Moment("end", end, chapter.began + len(chapter.events)))
+        end = prospects(rules, seat, history.after, rules.variant.after(deal.dealer))
+        moments.append(Moment("end", end, history.began + len(history.events)))
         with_any_starter = what_if.mean_outcome(seat)
         starters = what_if.outcome(seat, what_if.awards(deal.starter)) - with_any_starter
         if not by_chance:

@@ -6,10 +6,9 @@ from functools import cached_property
 
 from cribbage.ai.discard import crib_weight
 from cribbage.ai.evaluate import PlayValue, ThrowValue
-from cribbage.engine.cards import Cards
 from cribbage.engine.view import View
 
-from .advice import Advice, Option, advise, cards_of, goes_out, skunk_balance
+from .advice import Advice, Option, cards_of, goes_out, skunk_balance
 from .ideas import endgame
 from .ideas.crib import crib_ideas
 from .ideas.hand import hand_ideas, pegging_ideas
@@ -213,9 +212,3 @@ def reason_against_the_obvious(advice: Advice, given: Reason) -> Reason | None:
     is_tempting = points_at_once(obvious) - points_at_once(advice.best) >= _TEMPTING
     is_new = given.gives_up is None and given.kind != "play-wins"
     return _compare(advice, obvious) if is_tempting and is_new and matters(advice, obvious) else None
-
-
-def reason_for(view: View, cards: Cards | None = None) -> Reason:
-    """The reason for any one choice in any view. For several choices, call `advise` once and `reason` for each."""
-    advice = advise(view)
-    return reason(advice, None if cards is None else advice.find(cards))

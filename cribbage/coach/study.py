@@ -108,11 +108,11 @@ class Study:
         step = next(step for step in reversed(self.game.steps) if step.events_before <= decision.at)
         return step.before.seen_by(decision.seat)
 
-    def decisions_in(self, chapter: DealHistory) -> list[Decision]:
-        return [decision for decision in self.decisions if decision.view.deal == chapter.number]
+    def decisions_in(self, history: DealHistory) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.view.deal == history.number]
 
 
 @lru_cache(maxsize=2)
 def study_of(text: str) -> Study:
-    """Cache two games between requests: the one open in the review, and the one being graded."""
+    """Two games are kept: the one open in the review, and the one being graded."""
     return Study(read_save(text))

@@ -43,18 +43,18 @@ class Miscount:
 class DealWhatIf:
     """Replays one deal's awards, in the order that they are pegged, with the starter or a count changed."""
 
-    def __init__(self, rules: Rules, chapter: DealHistory) -> None:
-        self.rules, self.history, deal = rules, chapter, chapter.deal
+    def __init__(self, rules: Rules, history: DealHistory) -> None:
+        self.rules, self.history, deal = rules, history, history.deal
         self._counts = [
-            (at, event) for at, event in enumerate(chapter.events, chapter.began) if isinstance(event, events.Counted)
+            (at, event) for at, event in enumerate(history.events, history.began) if isinstance(event, events.Counted)
         ]
         if rules.counting == "all":
             self.play = [(count.seat, total(count.combinations)) for _, count in self._counts if count.source == "play"]
         else:
-            scored = (event for event in chapter.events if isinstance(event, events.Scored))
+            scored = (event for event in history.events if isinstance(event, events.Scored))
             self.play = [(event.seat, event.points) for event in scored if event.reason == "play"]
         hands = [(seat, deal.kept(seat), False) for seat in rules.variant.clockwise_from(deal.dealer)]
-        self.shows: list[tuple[int, Cards, bool]] = [*hands, (deal.dealer, chapter.crib, True)]
+        self.shows: list[tuple[int, Cards, bool]] = [*hands, (deal.dealer, history.crib, True)]
 
     def _awards_with(self, starters: Cards) -> list[tuple[Award, ...]]:
         heels = [(self.history.deal.dealer, HEELS * (RANK[starter] == JACK)) for starter in starters]

@@ -7,6 +7,8 @@ import pytest
 from device import Device
 from staging import as_save, play_out, staged
 from test_coach import at_table, dealt, faces, throw
+from test_friend import resign
+from two_friends import World
 
 from cribbage.app import tasks
 from cribbage.engine.moves import Claim
@@ -52,10 +54,12 @@ def test_it_opens_on_the_verdict_the_graph_and_the_costliest_choices_without_the
 
 
 def test_a_choice_can_be_seen_on_the_board_and_tried_again(tab):
-    tab.press("See why")
+    assert not tab.all("[data-coach=why]")
+    said = tab.press("See why").text("[data-coach=why]")
+    tab.press("See it on the board")
     assert set(tab.hand) == {"5H", "5C", "JD", "2S", "8H", "KC"}
     assert tab.find("[data-chosen]")["data-choice"] == "5C 5H"
-    assert tab.text("[data-coach=why]")
+    assert tab.text("[data-coach=why]") == said
     tab.press("[data-step=next]")
     assert tab.hand == tab.reload().hand == ["2S", "8H", "JD", "KC"]
     assert tab.back().press("Try again").fragment.startswith("#/practice?game=")
@@ -70,6 +74,23 @@ def test_the_board_goes_to_the_next_mistake_and_to_where_the_graph_is_tapped(tab
     late = play_out(staged("5C 5D JH KS", "2C 4D 8H QS", crib="6C 7C 9D 9H", start=[112, 112]))
     tab = reviewing(as_save(late, "hard"), "&at=0").press("On to the next mistake")
     assert tab.hand == ["5C", "5D", "JH", "KS"]
+
+
+def test_back_leads_to_the_result_or_else_to_your_games(tab):
+    assert tab.press("Deal 1").press("The verdict").press("[data-analysis=back]").prompt == "over"
+    tab.send(type="go", address="#/games").press('[data-game] a[href^="#/review"]')
+    assert tab.press("[data-analysis=back]").fragment == "#/games"
+
+
+def test_a_friends_game_that_was_resigned_has_a_review_for_each():
+    world = World()
+    ann, bob = world.at_the_lead()
+    resign(world, bob)
+    for tab, said in ((ann, "They resigned at"), (bob, "You resigned at")):
+        review = world.open(tab.device, f"#/review?game={tab.device.rows[0]['id']}")
+        assert review.text("[data-verdict]").startswith(said)
+        for page in review.all('a[href*="deal="], [data-coach=replay]'):
+            assert not review.send(type="go", address=page["href"]).all("[data-notice=error]")
 
 
 def test_each_deal_is_shown_with_every_card_face_up(tab):

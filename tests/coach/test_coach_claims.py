@@ -10,7 +10,7 @@ from fact_checker import FactChecker, is_late, positions
 from cribbage.ai.analysis import replies
 from cribbage.coach.advice import advise, is_mistake
 from cribbage.coach.claims import CLAIMS
-from cribbage.coach.reasons import reason, reason_for
+from cribbage.coach.reasons import reason
 from cribbage.coach.stance import stance_of
 from cribbage.coach.tips import tip
 from cribbage.engine.position import Position
@@ -65,7 +65,7 @@ def test_every_claim_holds_when_it_is_played_through_the_engine(variant):
     ],
 )
 def test_the_check_catches_a_false_reason(text, other, lie):
-    checker, true = FactChecker(Position.parse(text)), reason_for(view_of(text), other and tuple(other.split()))
+    checker, true = FactChecker(Position.parse(text))(view_of(text), other and tuple(other.split()))
     assert not checker.false_claims(true)
     assert checker.false_claims(replace(true, **lie))
 

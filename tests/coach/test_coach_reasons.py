@@ -4,12 +4,13 @@ import random
 from collections import Counter
 
 import pytest
+from coached_games import reason_for
 
 from cribbage.coach.advice import advise
 from cribbage.coach.ideas.playouts import sample_holdings
 from cribbage.coach.point_cost import HARDLY_MATTERS, point_cost
 from cribbage.coach.reason import GENERAL_KINDS
-from cribbage.coach.reasons import LEAST_SHARE, LEAST_SHARE_OF_TWO, reason, reason_against_the_obvious, reason_for
+from cribbage.coach.reasons import LEAST_SHARE, LEAST_SHARE_OF_TWO, reason, reason_against_the_obvious
 from cribbage.engine.game import Game
 from cribbage.engine.position import Position
 from cribbage.engine.rules import VARIANTS, Rules

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import htpy as h
 
 from cribbage.app.address import address
-from cribbage.app.widgets.advice import amount, grade_badge, marked, with_cards
-from cribbage.app.widgets.controls import link
+from cribbage.app.presses import press
+from cribbage.app.widgets.advice import amount, grade_badge, marked, sentence, with_cards
+from cribbage.app.widgets.cards import chips
+from cribbage.app.widgets.controls import button, link
 from cribbage.coach.advice import cards_of
 from cribbage.coach.review import WrongCount
 from cribbage.coach.study import Decision
@@ -32,13 +34,24 @@ def _what_was_done(made: Decision | WrongCount) -> h.Node:
     return t("Deal {deal}: claimed {claimed}", deal=made.deal, claimed=made.claimed)
 
 
-def _row(reviewed: Reviewed, made: Decision | WrongCount) -> h.Element:
+def _explanation(reviewed: Reviewed, made: Decision) -> h.Node:
+    view = made.view
+    facts = {t("Hand"): view.hand, t("On the table"): view.pile, t("Better"): cards_of(made.evaluate().best)}
+    return [
+        h.dl(".facts")[[h.div[h.dt[name], h.dd[chips(cards)]] for name, cards in facts.items() if cards]],
+        h.p(data_coach="why")[sentence(made.explain())],
+        h.div(".row.wide-buttons")[link(t("See it on the board"), reviewed.address(at=made.at), data_coach="show")],
+    ]
+
+
+def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Element:
     save, is_own = reviewed.save, made.seat == reviewed.review.seat
+    is_explained = made.at in reviewed.explained
     can_retry = made.seat in save.people and (isinstance(made, Decision) or made.hand is not None)
     if isinstance(made, WrongCount):
         answer: h.Node = not can_retry and t("It was worth {worth}.", worth=made.worth)
     elif is_own:
-        answer = link(t("See why"), reviewed.address(at=made.at), data_coach="show")
+        answer = button(t("See why"), press(reviewed.toggle_reason, made.at), aria_expanded=str(is_explained).lower())
     else:
         answer = with_cards(t("Better: {cards}", cards=marked(cards_of(made.evaluate().best))))
     return h.li(data_decision=made.kind, data_grade=made.grade)[
@@ -49,11 +62,15 @@ def _row(reviewed: Reviewed, made: Decision | WrongCount) -> h.Element:
             ],
         ],
         h.div(".row.wide-buttons")[
-            can_retry and link(t_as("a choice", "Try again"), address("practice", game=save.id, at=made.at), data_coach="retry"),
+            can_retry
+            and link(
+                t_as("a choice", "Try again"), address("practice", game=save.id, at=made.at), look, data_coach="retry"
+            ),
             answer,
         ],
+        is_explained and isinstance(made, Decision) and _explanation(reviewed, made),
     ]
 
 
-def decision_list(reviewed: Reviewed, decisions: Sequence[Decision | WrongCount]) -> h.Element:
-    return h.ol(".decisions")[[_row(reviewed, made) for made in decisions]]
+def decision_list(reviewed: Reviewed, decisions: Sequence[Decision | WrongCount], first_look: str = "") -> h.Element:
+    return h.ol(".decisions")[[_row(reviewed, made, first_look * (made is decisions[0])) for made in decisions]]

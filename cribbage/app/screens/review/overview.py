@@ -91,7 +91,9 @@ def overview_panels(reviewed: Reviewed) -> h.Node:
         ),
         panel(
             t("Where most was lost") if costliest else None,
-            decision_list(reviewed, costliest) if costliest else h.p[t("No choice of yours could have been bettered.")],
+            decision_list(reviewed, costliest, "primary")
+            if costliest
+            else h.p[t("No choice of yours could have been bettered.")],
         ),
         panel(
             None,

@@ -1,7 +1,7 @@
 """A review, with the names and addresses that all its pages use."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cribbage.app.address import address
@@ -16,6 +16,7 @@ from cribbage.words import t
 class Reviewed:
     app: App
     review: Review
+    explained: set[int] = field(default_factory=set)  # the decisions whose reasons are on show, by their events
 
     @property
     def save(self) -> Save:
@@ -40,6 +41,9 @@ class Reviewed:
 
     def score(self, scores: Sequence[int]) -> str:
         return "–".join(map(str, self.review.from_our_side(scores)))
+
+    def toggle_reason(self, at: int) -> None:
+        self.explained ^= {at}
 
     def show_moment(self, at: int) -> None:
         self.app.go(self.address(at=at))

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from cribbage.analysis.tree import Line
-from cribbage.app.address import address
+from cribbage.app.address import address, read_address
 from cribbage.app.application import App, Screen
 from cribbage.app.board.board import Board
 from cribbage.app.board.page import board_page
@@ -18,8 +18,8 @@ from cribbage.app.history import History
 from cribbage.app.presses import press
 from cribbage.app.reviews import make_review, study_for
 from cribbage.app.widgets.advice import amount
-from cribbage.app.widgets.controls import button, link
-from cribbage.app.widgets.frame import page, panel
+from cribbage.app.widgets.controls import button, icon, link
+from cribbage.app.widgets.frame import home_link, page, panel
 from cribbage.coach.advice import is_mistake
 from cribbage.coach.study import Decision, player_seat
 from cribbage.words import t
@@ -34,6 +34,17 @@ def _number(text: str | None) -> int | None:
     return int(text) if text and text.isdecimal() and len(text) < 7 else None
 
 
+class _WayBack:
+    """The table that the review was opened from, which outlasts moving among its pages."""
+
+    def __init__(self, _: App) -> None:
+        self.table: str | None = None
+
+    def note(self, left: str) -> None:
+        if (screen := read_address(left)[0]) not in ("review", "practice", "challenge"):
+            self.table = left if screen in ("game", "friend") else None
+
+
 class ReviewScreen(Screen):
     def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
         super().__init__(app, parameters)
@@ -41,6 +52,7 @@ class ReviewScreen(Screen):
         self.board: Board | None = None
         self.deal = _number(parameters.get("deal"))
         self.progress, self.is_missing = 0.0, False
+        app.part(_WayBack).note(app.address_left)
         self._loading = self.start(self._load(parameters))
 
     async def _load(self, parameters: Mapping[str, str]) -> None:
@@ -90,7 +102,9 @@ class ReviewScreen(Screen):
             return page(self.app, title, deal_panels(reviewed, self.deal), name="review", up=reviewed.up)
         else:
             content = overview_panels(reviewed)
-        return page(self.app, self.title(), content, name="review", up=games)
+        label, to = (t("Back"), table) if (table := self.app.part(_WayBack).table) else games
+        nav = [home_link(), link([icon("back"), label], to, "quiet", data_analysis="back")]
+        return page(self.app, self.title(), content, name="review", nav=nav)
 
     def _on_the_board(self, reviewed: Reviewed, board: Board) -> h.Node:
         review, at = reviewed.review, board.stop.at
