@@ -102,7 +102,7 @@ def _offer_game(app: App, position: Position) -> None:
             "The cards that you can't see are dealt afresh. "
             "The game is marked, and left out of your statistics and rating."
         )
-        return [h.p[t("Choose the computer's level.")], h.div(".menu")[levels], h.p(".muted")[about]]
+        return [h.p[t("Choose the computer's level.")], h.div(".levels")[levels], h.p(".muted")[about]]
 
     app.open_dialog(Dialog("play-on", lambda: t("Play from here"), view))
 
