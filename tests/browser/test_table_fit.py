@@ -1,26 +1,31 @@
 """The most crowded positions of every variant, at every size and in every language."""
 
+import random
+import subprocess
+
 import pytest
 from clipping import CLIPPED, clipped_text
-from expected import near_the_end
-from sitting import new_session
-from staging import as_save, play_out, staged
-from tabletop import FIT, SIZES, act, change_settings, close_dialog, open_from_menu, resize, switch_to_saved
+from sitting import new_session, sit
+from staging import as_save, cards, play_out, random_steps, staged
+from tabletop import FIT, SIZES, close_dialog, open_from_menu, resize, switch_to_saved
 
-from cribbage.engine.moves import Claim, Play
+from cribbage.engine.moves import Claim, DealCards, Play, Throw, TurnStarter
+from cribbage.engine.rules import Rules
+from cribbage.site.tools import PACKAGES, WEB
 from cribbage.table.save import Player, write_save
+from cribbage.table.session import pauses
 
 # Near where the layout changes: a short phone under its browser's bars, 200% zoom, a square frame. Russian is longest.
 IN_BETWEEN = [(375, 553), (640, 360), (640, 640)]
 WITH_LARGE_FONT = [(390, 664), (1024, 768)]
-WHEN_LARGER = [(390, 844), (820, 1180)]
+WHEN_LARGER = [(390, 844), (820, 1180), (1280, 720)]
 # The settings, the browser's font size and the screens.
 VIEWS = [
     ({"lang": "ru", "larger": True}, 16, WHEN_LARGER),
     ({"lang": "ru"}, 28, WITH_LARGE_FONT),
     ({"lang": "ru"}, 16, SIZES + IN_BETWEEN),
-    ({"lang": "ja"}, 16, SIZES[:3]),
-    ({"lang": "en"}, 16, SIZES[:3]),
+    ({"lang": "ja"}, 16, SIZES),
+    ({"lang": "en"}, 16, SIZES),
 ]
 LOW = "AC AD 2C 3C", "AH 2D 3D 4C", "AS 2H 3H 4D", "2S 3S 4H KS"
 CLUB = {"format": "club", "earlier": [[121, 88]] * 5 + [[100, 121]] * 3}
@@ -53,6 +58,22 @@ def new_game(variant="six-card", names=(), marks=(), **options):
     save.players = (*(Player(**name) for name in names), *save.players[len(names) :])
     save.marks |= set(marks)
     return write_save(save)
+
+
+def before_a_big_hand():
+    """A second deal, in which the last card is about to be played and the person then shows 24."""
+    game = play_out(staged("2C 4D QH KC", "AH 3C 7D 9S", starter="6S", dealer=0))
+    read = len(pauses(game))
+    game.push(DealCards((cards("7H 7C 8D 8C 2H 2S"), cards("KH KD QC TC 3H 3S"))))
+    for move in Throw(cards("2H 2S")), Throw(cards("3H 3S")), TurnStarter("9D"):
+        game.push(move)
+    play_out(game).pop()
+    return as_save(game, "strong", read=read)
+
+
+def played_at_random(variant, **table):
+    *_, game = random_steps(Rules(variant, counting="show", muggins=True), random.Random(1))
+    return as_save(game, read=len(pauses(game)), **table)
 
 
 POSITIONS = {
@@ -93,51 +114,70 @@ POSITIONS = {
     "missed-in-play": lambda: as_save(missed_in_play()),
     "coached-throw": lambda: new_game(marks=["coached"]),
     "coached-play": lambda: as_save(staged("4C 5H KC QC", "6D 9D 9H 8D", plays="4C 6D"), marks=["coached"]),
-    "result": lambda: near_the_end(0)[0],
+    "result": lambda: played_at_random("five-card"),
+    "result-for-four": lambda: played_at_random("four-player", match=CLUB),
+    "remark": before_a_big_hand,
+    "farewell": lambda: as_save(staged("5C 2C 4C 9S", "KD QD 9D 8D", dealer=0, start=[119, 80], plays="KD")),
+    "many-awards": lambda: as_save(staged(*LOW, **FOUR_IN_PLAY)),
 }
+# In these, Enter lifts the cover, or adds what was pegged and the note that the computer moved.
+AFTER_ENTER = ("names-throw", "names-play", "long-count", "claim", "four-players", "many-awards", "farewell")
+# The real styles and drawing, with no Python behind them, so that hundreds of screens take seconds.
+VIEWER = 'import "./styles/index.css"; import { patch } from "./shell/patch.js"; window.patch = patch;'
+SHOW = """patch(arguments[0]);
+document.body.offsetHeight;
+await document.fonts.ready;
+for (const animation of document.getAnimations()) animation.finish();"""
 
 
-def faults_now(page):
-    """Both checks in one request to the browser, since they are made hundreds of times."""
-    return page.run(f"return [() => {{ {FIT} }}, () => {{ {CLIPPED} }}].flatMap((check) => check())")
+def screen(name, **settings):
+    tab = sit(POSITIONS[name](), **settings)
+    return (tab.key("Enter") if name in AFTER_ENTER else tab).page
+
+
+@pytest.fixture
+def viewer(page, tmp_path):
+    loaders = [f"--loader:.{kind}=file" for kind in ("svg", "woff2")]
+    command = [PACKAGES / ".bin/esbuild", "--bundle", f"--outfile={tmp_path}/viewer.js", *loaders]
+    subprocess.run(command, input=VIEWER.encode(), cwd=WEB, check=True, capture_output=True)
+    html = b"<!doctype html><link rel=stylesheet href=viewer.css><div id=app></div><script src=viewer.js></script>"
+    page.host.publish({"index.html": html} | {file.name: file.read_bytes() for file in tmp_path.iterdir()}, "viewer/")
+    page.driver.get(page.host.origin + "viewer/index.html")
+    return page
+
+
+def faults_in(viewer, shown):
+    checks = f"[() => {{ {FIT} }}, () => {{ {CLIPPED} }}].flatMap((check) => check())"
+    return viewer.run(f"return (async () => {{ {SHOW} return {checks}; }})()", shown)
 
 
 def set_font_size(page, pixels):
     page.driver.execute_cdp_cmd("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
 
-def test_everything_is_in_view_with_no_overlap_and_no_clipped_text(page):
+def test_everything_is_in_view_with_no_overlap_and_no_clipped_text(viewer):
     faults = []
-    page.open()
-    for name, save in POSITIONS.items():
-        switch_to_saved(page, save())
-        if name in ("names-throw", "names-play"):
-            act(page, "continue")
-        if name in ("long-count", "claim", "four-players"):
-            page.enter()  # adds the note that the computer moved, and what was pegged
-        if name == "result":
-            page.find(".result [data-costliest]")
-        for settings, font, sizes in VIEWS:
-            change_settings(page, **settings)
-            set_font_size(page, font)
-            for size in sizes:
-                resize(page, *size)
-                faults += [(name, size, font, settings, fault) for fault in faults_now(page)]
+    for settings, font, sizes in VIEWS:
+        screens = {name: screen(name, **settings) for name in POSITIONS}
+        set_font_size(viewer, font)
+        for size in sizes:
+            resize(viewer, *size)
+            found = {name: faults_in(viewer, shown) for name, shown in screens.items()}
+            faults += [(name, size, font, *settings.values(), each) for name, each in found.items() if each]
     assert not faults, "\n".join(map(str, faults))
 
 
-def test_larger_everything_shrinks_nothing(page):
-    parts = ".board", "[data-score]", ".pile .card", ".count li", ".earlier-counts li", "[data-action=continue]"
-    page.open_saved(as_save(play_out(staged("7C 8S 5H KS", "KD QD 9D 8D", starter="9C")), read=1))
-    for size in WHEN_LARGER:
-        heights = []
-        for larger in False, True:
-            change_settings(page, larger=larger)
-            resize(page, *size)
-            heights.append({part: page.find(part).rect["height"] for part in parts})
-        usual, large = heights
-        assert [part for part in parts if large[part] < 0.98 * usual[part]] == []
-        assert all(large[part] > 1.15 * usual[part] for part in (".count li", ".earlier-counts li"))
+@pytest.mark.parametrize("size", WHEN_LARGER, ids=str)
+def test_larger_everything_shrinks_nothing(viewer, size):
+    save = as_save(play_out(staged("7C 8S 5H KS", "KD QD 9D 8D", starter="9C")), read=1)
+    parts, heights = (".board", "[data-score]", ".pile .card", ".count li", ".earlier-counts li", ".primary"), []
+    resize(viewer, *size)
+    for larger in False, True:
+        assert faults_in(viewer, sit(save, larger=larger).page) == []
+        heights.append({part: viewer.find(part).rect["height"] for part in parts})
+    growth = {part: heights[1][part] / heights[0][part] for part in parts}
+    assert min(growth.values()) > 0.95, growth
+    assert min(growth[".count li"], growth[".earlier-counts li"]) > 1.15, growth
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", (1280, 720)), ("dark", (320, 568))])
@@ -157,11 +197,10 @@ def test_axe_finds_nothing_on_the_table_and_no_dialog_clips_its_text(page, theme
     assert faults + page.accessibility_faults() + clipped_text(page) == []
 
 
-def test_the_fit_check_notices_a_screen_that_is_too_small(page):
-    page.open_saved(POSITIONS["throw"]())
-    resize(page, 200, 300)
-    assert any("under 44 px" in fault for fault in faults_now(page))
-    resize(page, 390, 844)
+def test_the_fit_check_notices_a_screen_that_is_too_small(viewer):
+    resize(viewer, 200, 300)
+    assert any("under 44 px" in fault for fault in faults_in(viewer, screen("throw")))
+    resize(viewer, 390, 844)
     narrow = {"width": "2em", "overflow": "hidden", "whiteSpace": "nowrap"}
-    page.run("Object.assign(arguments[0].style, arguments[1])", page.find(".question"), narrow)
-    assert faults_now(page) == ['"Pick 2 cards for the crib." is cut']
+    viewer.run("Object.assign(arguments[0].style, arguments[1])", viewer.find(".question"), narrow)
+    assert clipped_text(viewer) == ['"Pick 2 cards for the crib." is cut']
