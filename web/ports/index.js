@@ -7,6 +7,7 @@ import { localPort } from "./local.js";
 import { pagePort } from "./page.js";
 import { parentPort } from "./parent.js";
 import { releasePort } from "./release.js";
+import { sharingPort } from "./sharing.js";
 import { storagePort } from "./storage.js";
 
 /** @typedef {(name: string, value?: unknown) => void} Signal tells Python something that it didn't ask for */
@@ -33,10 +34,7 @@ export function openPorts(signal) {
     page: pagePort,
     release: releasePort,
     parent: parentPort,
-    sharing: {
-      copy: ({ text }) => navigator.clipboard.writeText(text),
-      share: ({ text }) => navigator.share({ text }),
-    },
+    sharing: sharingPort,
     sound: soundPort,
     storage: storagePort,
     table: tablePort,
