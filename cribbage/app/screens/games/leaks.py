@@ -17,13 +17,15 @@ from cribbage.words.habits import AREA_NAMES, HABIT_NAMES
 def _example(mistake: Mistake) -> h.Element:
     if mistake.chosen:
         chose = t("You threw") if mistake.position["kind"] == "throw" else t("You played")
-        what: h.Node = [chose, " ", chips(mistake.chosen), " · ", t("Better"), " ", chips(mistake.best)]
+        what = [h.span[chose, " ", chips(mistake.chosen)], h.span[t("Better"), " ", chips(mistake.best)]]
     else:
-        what = t("You made it {claimed}, but it scores {worth}.", claimed=mistake.claimed, worth=mistake.worth)
+        what = [
+            h.span[t("You made it {claimed}, but it scores {worth}.", claimed=mistake.claimed, worth=mistake.worth)]
+        ]
     return h.li(data_example=True)[
         h.p[
             h.span[t("Your cards"), " ", chips(mistake.cards)],
-            h.span[what],
+            what,
             h.small[t("Cost {cost} points", cost=number(mistake.cost, 1))],
         ],
         link(t("See why"), address("review", game=mistake.game, at=mistake.at)),
@@ -32,7 +34,7 @@ def _example(mistake: Mistake) -> h.Element:
 
 def _habit(habit: Habit) -> h.Node:
     cost = plural(
-        "It happened {count} time, and costs you {cost} points a game.",
+        "It happened once, and costs you {cost} points a game.",
         "It happened {count} times, and costs you {cost} points a game.",
         habit.times,
         cost=number(habit.cost, 1),
