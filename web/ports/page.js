@@ -8,7 +8,10 @@ const region = /** @type {HTMLElement} */ (document.getElementById("announcer"))
 export const pagePort = {
   /** @param {{address: string, replace: boolean}} details */
   address({ address, replace }) {
-    const url = new URL(address, location.origin === "null" ? location.href.split(/[?#]/)[0] : location.origin + location.pathname);
+    const url = new URL(
+      address,
+      location.origin === "null" ? location.href.split(/[?#]/)[0] : location.origin + location.pathname,
+    );
     if (url.href === location.href) return;
     if (replace) history.replaceState(history.state, "", url);
     else {

@@ -86,7 +86,9 @@ export function createConversation({ callPort, onShown }) {
         const file = event.value instanceof Uint8Array ? event.value : undefined;
         const when = { time: Date.now(), zone: -new Date().getTimezoneOffset() };
         /** @type {Reply} */
-        const reply = JSON.parse(await handle(JSON.stringify({ ...event, ...when, ...(file && { value: null }) }), file));
+        const reply = JSON.parse(
+          await handle(JSON.stringify({ ...event, ...when, ...(file && { value: null }) }), file),
+        );
         if (queue[0] === event) queue.shift();
         take(reply);
         hasWork = reply.hasWork;

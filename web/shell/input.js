@@ -40,7 +40,7 @@ function controlFor(event) {
 }
 
 /** @param {HTMLInputElement} field */
-function valueOf(field) {
+function valueIn(field) {
   if (field.type === "checkbox") return field.checked;
   return field.files?.[0] ? describeFile(field.files[0]) : field.value;
 }
@@ -55,7 +55,10 @@ export function forwardInput(send, callPort) {
     if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;
     const { press: name, port, text } = control.dataset;
     if (port) {
-      const worked = callPort(port, { text }).then(() => true, () => false);
+      const worked = callPort(port, { text }).then(
+        () => true,
+        () => false,
+      );
       void worked.then((value) => send({ type: "press", name, value }));
     } else if (name) send({ type: "press", name });
     else if (control.matches("a") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
@@ -69,7 +72,7 @@ export function forwardInput(send, callPort) {
       const field = /** @type {HTMLInputElement} */ (target);
       const isTyped = field.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
       if (!field.dataset.input || isTyped !== (type === "input")) return;
-      send({ type: "press", name: field.dataset.input, value: valueOf(field) });
+      send({ type: "press", name: field.dataset.input, value: valueIn(field) });
       if (field.type === "file") field.value = ""; // So that the same file can be chosen again.
     });
   }

@@ -48,7 +48,8 @@ function morph(html, isNewScreen) {
   // Closed before it is removed, so that the browser gives the focus back.
   if (isNewScreen || !html.includes(`<dialog id="${dialogId}"`)) openDialog?.close();
   if (isNewScreen) app.innerHTML = html;
-  else Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
+  else
+    Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
   // A strict security policy refuses a `style` attribute, but allows this.
   for (const element of app.querySelectorAll("[data-style]")) {
     if (element instanceof HTMLElement || element instanceof SVGElement) {
@@ -72,7 +73,8 @@ export function patch(page) {
     [root, { ...page.root, theme: root.dataset.theme ?? "" }],
     [document.body, page.body],
   ])) {
-    for (const [name, value] of Object.entries(data)) if (element.dataset[name] !== value) element.dataset[name] = value;
+    for (const [name, value] of Object.entries(data))
+      if (element.dataset[name] !== value) element.dataset[name] = value;
   }
   applyTheme();
   if (root.lang !== page.lang) root.lang = page.lang;
