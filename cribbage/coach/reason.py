@@ -89,7 +89,7 @@ class Reason:
 
     def _idea(self, write: Callable[[Cards], str]) -> str:
         facts = vars(self) | {name: write(getattr(self, name)) for name in ("best", "other", "cards")}
-        facts |= {name: percent(facts[name] or 0) for name in ("chance", "other_chance")}
+        facts |= {name: percent(getattr(self, name) or 0) for name in ("chance", "other_chance")}
         facts |= {"ranks": _any_of(self.ranks), "margin": number(self.margin or 0, 1)}
         return t(SENTENCES[self.kind], **facts)
 

@@ -79,7 +79,7 @@ def why(advice: Advice, chosen: Option | None = None) -> h.Node:
     obvious = None if chosen else reason_against_the_obvious(advice, given)
     paragraphs = [
         h.p(".why", data_coach="why")[sentence(given)],
-        obvious and h.p(data_coach="obvious")[sentence(obvious)],
+        obvious is not None and h.p(data_coach="obvious")[sentence(obvious)],
     ]
     if richest := best_by_points(advice):
         facts = {"cards": marked(cards_of(richest)), "gain": number(richest.net - advice.best.net, 1)}
@@ -118,7 +118,7 @@ def par_note(advice: Advice) -> h.Node:
     """How the game stands, and whether the score calls for playing on or off."""
     if advice.unit != "win":
         return None
-    stance, par, said = stance_of(advice), board_position(advice.view), []
+    stance, par, said = stance_of(advice), board_position(advice.view), list[h.Node]()
     if par and stance in ("on", "off"):
         said = [
             h.strong[t("Play on.") if stance == "on" else t("Play off.")],

@@ -32,8 +32,8 @@ def _face_up(reviewed: Reviewed, history: DealHistory, seat: int, cards: Cards, 
         else:
             worth = plural("{count} point, not counted", "{count} points, not counted", total(found))
         count = fold(worth, count_sheet(events.Counted(seat, source, found)), name=f"{source}-{seat}")
-    beside = (t("Starter"), (deal.starter,) if deal.starter else ())
-    beside = beside if is_crib else (t("Thrown"), in_order(deal.discards[seat]))
+    starter = (deal.starter,) if deal.starter else ()
+    beside = (t("Starter"), starter) if is_crib else (t("Thrown"), in_order(deal.discards[seat]))
     return h.div(data_coach="holding")[card_groups((whose(reviewed.seats, seat, source), cards), beside), count]
 
 

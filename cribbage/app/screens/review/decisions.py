@@ -38,7 +38,7 @@ def _explanation(reviewed: Reviewed, made: Decision) -> h.Node:
     view = made.view
     facts = {t("Hand"): view.hand, t("On the table"): view.pile, t("Better"): cards_of(made.evaluate().best)}
     return [
-        h.dl(".facts")[[h.div[h.dt[name], h.dd[chips(cards)]] for name, cards in facts.items() if cards]],
+        h.p(".row")[[h.span[h.span(".muted")[name], " ", chips(cards)] for name, cards in facts.items() if cards]],
         h.p(data_coach="why")[sentence(made.explain())],
         h.div(".row.wide-buttons")[link(t("See it on the board"), reviewed.address(at=made.at), data_coach="show")],
     ]
