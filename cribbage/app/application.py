@@ -121,7 +121,7 @@ class App:
         self.local = LocalStore(self.ports, start["local"], self.report_trouble, lambda: self.milliseconds)
         self.features = FeatureStore(self.ports, self.tasks, start["notes"], self.report_trouble)
         self.settings = valid_settings()
-        self.ports.listen("local.changed", lambda changes: "settings" in changes and self.load_settings())
+        self.ports.listen("local.changed", lambda changes: self.load_settings() if "settings" in changes else None)
 
     @property
     def milliseconds(self) -> int:

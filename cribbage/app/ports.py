@@ -1,4 +1,4 @@
-"""The browser, as the application meets it: effects go out to the ports in web/ports, and answers and signals come in."""
+"""The browser, as the application meets it: effects go out to web/ports, and answers and signals come in."""
 
 from collections import defaultdict
 from collections.abc import Callable

@@ -8,7 +8,6 @@ that was shown before Python started can be pressed too.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
 Attributes = dict[str, str | int | bool | None]
@@ -56,7 +55,7 @@ def on_input(action: Callable[[*_Arguments, _Value], object], *arguments: *_Argu
 
     The value is text; for a checkbox, true or false; for a file, its `name` and `size`.
     """
-    return {"data-input": _register(action, arguments, "", partial(action, *arguments))}  # type: ignore[arg-type]
+    return {"data-input": _register(action, arguments, "", lambda value: action(*arguments, value))}
 
 
 def press_with_text(port: str, text: str, action: Callable[[bool], object]) -> Attributes:

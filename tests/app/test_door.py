@@ -34,7 +34,7 @@ class Counter(Screen):
         self.step += 1
 
     async def work(self):
-        for self.done in range(1, 51):  # noqa: B020
+        for self.done in range(1, 51):
             await self.app.tasks.breathe()
 
     def refuse(self):

@@ -64,7 +64,9 @@ class HomeScreen(Screen):
         waiting = session if session and (session.save.is_unfinished or session.is_paused) else None
         return h.main(".home.felt")[
             self._masthead(),
-            h.div(".home-play")[waiting and self._resume(waiting), home_list(app), self._new_game(is_main=not waiting)],
+            h.div(".home-play")[
+                self._resume(waiting) if waiting else None, home_list(app), self._new_game(is_main=not waiting)
+            ],
             h.nav(".tiles")[self._tiles()],
             notices(app),
             app.is_ready_offline and h.p(".quiet-news", data_offline_ready=True)["✓ ", t("Ready to play offline")],
