@@ -15,7 +15,8 @@ const parts = [
   "[data-score]", ".scores .who", ".standing", ".board", ".deck .stack", ".deck .caption:not(:empty)", ".crib",
   ".seat .holding", ".seat .caption", ".open-crib", ".pile .card", ".starter .card", ".shown h2",
   ".starter .caption", ".running-count", ".message p", "[data-hand] .card", ".lower > .sheet", ".tip", ".your-turn",
-  ".actions button", ".bar button", ".side-log", ".finished-count", ".earlier-counts", ".their-turn", ".crib .caption",
+  ".actions button", ".bar button", ".side-log", ".finished-count", ".earlier-counts", ".their-turn",
+  ".crib .caption",
 ].flatMap(boxes);
 for (const { box, selector } of parts) {
   const isInside = box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;

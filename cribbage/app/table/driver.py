@@ -211,11 +211,12 @@ class Table(Screen):
 
     async def _play_on(self) -> None:
         session, playback = self.session, self.playback
-        has_shown = self._shown < session.events_shown
+        has_shown = False
         while self._cuts:
             await self._show(self._cuts.pop(0))
         while True:
             if self._shown < session.events_shown:
+                has_shown = True
                 await self._show_next_event()
             elif session.awaits == "computer":
                 # It thinks while the last move is still being shown.

@@ -19,7 +19,7 @@ def _worth_saying(scene: Scene) -> list[Happening]:
     if awards or view.shown:
         return awards
     gos: list[Happening] = [each for each in news if isinstance(each, events.SaidGo) and each.seat in view.gone]
-    moves = [each for each in news if isinstance(each, Cut | events.StarterTurned | events.Played)]
+    moves: list[Happening] = [each for each in news if isinstance(each, Cut | events.StarterTurned | events.Played)]
     latest = moves[-1:] or [each for each in news if isinstance(each, events.DealBegan)]
     return gos or [each for each in latest if not isinstance(each, events.Played) or each.card in view.pile]
 

@@ -129,7 +129,7 @@ def sentence(
     name_card: Callable[[str], str] = card_name,
     is_aloud: bool = False,
 ) -> str:
-    """Empty if there is nothing to say. `view` is the one that follows. `is_aloud` counts out a hand as it is pegged."""
+    """Empty if there is nothing to say. `view` is the one that follows. `is_aloud` counts out a hand's points."""
     match happening:
         case Cut(dealer=dealer):
             return t("Equal ranks: cut again.") if dealer is None else seats.about(dealer, *_CUT)

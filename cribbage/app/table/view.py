@@ -151,7 +151,11 @@ def _foot(app: App, scene: Scene, controls: Controls | None, parts: Parts) -> h.
         left = tool("hint", t("Hint"), press(parts.hint), data_tool="hint", data_keys="h")
     if right is None and parts.take_back:
         right = tool(
-            "take-back", t_as("a move", "Take back"), press(parts.take_back, step=scene.step), data_tool="take-back", data_keys="u"
+            "take-back",
+            t_as("a move", "Take back"),
+            press(parts.take_back, step=scene.step),
+            data_tool="take-back",
+            data_keys="u",
         )
     elif right is None and parts.cover:
         right = button(t("Hide"), press(parts.cover), "quiet", data_action="cover")
