@@ -84,7 +84,7 @@ class Exchange:
         self.wake()
 
     def remove(self) -> None:
-        """Cancel or resign, so that nobody is left waiting. All but the tally is deleted once a relay has that."""
+        """An invitation is cancelled. All but the tally is deleted, once a relay has this player's last message."""
         self.is_removed = True
         self.wake()
 
@@ -137,8 +137,9 @@ class Exchange:
         new = _within_limits(stored, [event for event in arrived if event["kind"] != RECEIPT_KIND])
         self._give([*stored["events"], *new], [event for event in arrived if event["kind"] == RECEIPT_KIND])
         self.is_ready = True
-        if has_left := self.is_removed:
-            self._leave()
+        if (has_left := self.is_removed) and status(self.peer) == "invited":
+            self.peer.seating.cancel()
+            self._advance()
         self._date_again(stored)
         await self._plan_receipt()
         made = []
@@ -170,14 +171,6 @@ class Exchange:
                 self._recorded.add(game.number)
                 self._keeper.add_to_history(record(peer.save, game))
         peer.closed_games.clear()
-
-    def _leave(self) -> None:
-        peer = self.peer
-        if status(peer) == "invited":
-            peer.seating.cancel()
-        elif peer.can_resign:
-            peer.resign()
-        self._advance()
 
     def _date_again(self, stored: StoredGame) -> None:
         """Seal again whatever the friend can't get because of this device's clock."""

@@ -1,7 +1,8 @@
 from functools import partial
 
 import pytest
-from two_friends import SMALL_GROUP, World
+from small_group import SMALL_GROUP
+from two_friends import World
 
 from cribbage.friend.exchange import Exchange
 

@@ -11,7 +11,7 @@ from nostr_sdk import Keys, PublicKey, nip44_decrypt
 from two_friends import delivery, pile, scores, statuses, stored_games
 
 from cribbage.engine.cards import DECK
-from cribbage.friend.messages import read_entries, read_message, write_message
+from cribbage.friend.messages import PHRASES, read_entries, read_message, write_message
 
 MARKUP = "<img src=x onerror=x()>"
 SHORT = {"game": "six-card-61"}
@@ -79,6 +79,8 @@ def test_a_whole_game_and_a_rematch(world):
     assert ann.text("[data-checked]") == f"✓ {len(anns['deals'])} deals checked, all fair"
     world.press(ann, "Close", "[data-open=review]")
     assert anns["table"]["id"] in ann.address and not ann.all("[data-notice=error]")
+    ann.back().press("[data-open=challenge]")
+    assert "#challenge=" in ann.html
     ann.back()
 
     world.press(ann, "[data-action=start]")
@@ -132,13 +134,19 @@ def test_a_resignation_is_said_and_recorded_and_an_offer_to_play_again_does_not_
     assert [record["table"]["resigned"] for tab in (ann, bob) for record in records(tab)] == [1, 0]
     home = world.open(ann.device, "#/")
     assert statuses(home) == ["again-offered"] and "Bob resigned" in home.text("[data-friend-game]")
-    assert "resigned" in world.open(ann.device, "#/games").text("[data-game]").lower()
+    games = world.open(ann.device, "#/games")
+    assert "resigned" in games.text("[data-game]").lower()
+    assert not world.open(ann.device, f"#/review?game={records(ann)[0]['table']['id']}").all("[data-notice=error]")
 
 
 def test_the_tally_outlasts_removing_a_game_and_follows_the_name(world):
     ann, bob = world.seat_both()
+    world.relay.stop()
+    resign(world, bob)
     world.choose(bob, "home")
     world.press(bob, "Edit", "Remove", "[data-answer=yes]")
+    world.relay.is_up = True
+    world.wait(2)
     assert "Bob resigned" in ann.text() and statuses(bob) == []
     assert stored_games(bob) == [{"version": 1, "summary": {"name": "Ann", "won": 0, "lost": 1}}]
     world.press(bob, "Invite a friend")
@@ -220,6 +228,16 @@ def test_a_player_whose_card_fails_the_check_forfeits(world):
     assert re.match("Deal 1: .* already somewhere else.* forfeits", dealer.text("[data-friend=failed]"))
     assert "You forfeit" in pone.text("[data-friend=failed]")
     assert [(one["table"]["resigned"], one["table"]["forfeited"]) for one in records(dealer)] == [(1, True)]
+
+
+def test_every_phrase_can_be_said_and_stays_until_the_reader_moves(world):
+    ann, bob = world.seat_both()
+    for phrase in PHRASES:
+        world.press(bob, "[data-tool=say]", f"[data-phrase={phrase}]")
+    world.reload(ann)
+    assert ann.text("[data-remark]") == "Bob: “Good game”"
+    world.move(ann)
+    assert not ann.all("[data-remark]")
 
 
 def test_games_go_on_behind_a_solo_game_and_are_listed_on_home(world):

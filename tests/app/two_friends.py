@@ -3,10 +3,6 @@
 from device import Device
 from memory_relays import Network
 
-from cribbage.friend.dealing import Group
-
-# Far too small to hide anything, and a thousand times quicker than the real one.
-SMALL_GROUP = Group(prime=13985996636741744963, generator=4, exponent_bits=24)
 MOVES = ("throw", "play", "claim", "call", "continue")
 
 

@@ -2,18 +2,17 @@
 
 import random
 
+from small_group import SMALL_GROUP
+
 from cribbage.engine.match import FORMATS
 from cribbage.engine.moves import Call, Claim, Throw
 from cribbage.engine.record import write_record
 from cribbage.engine.rules import Rules
-from cribbage.friend.dealing import Group, digest
+from cribbage.friend.dealing import digest
 from cribbage.friend.invitation import read_invitation
 from cribbage.friend.peer import Peer, invite
 from cribbage.friend.remote_game import ME
 from cribbage.friend.save import FriendSave, read_save, write_save
-
-# Far too small to hide anything, and a thousand times quicker than the real one.
-SMALL_GROUP = Group(prime=13985996636741744963, generator=4, exponent_bits=24)
 
 
 class Device:

@@ -108,6 +108,10 @@ async def remove_game(app: App, key: str) -> None:
         title, yes = t("Cancel this invitation?"), t("Cancel it")
         text = t("Whoever opens its link will be told.")
     elif status in _PLAYING:
-        title, text = t("Remove an unfinished game?"), t("That resigns it, and your friend is told.")
+        title = t("Remove an unfinished game?")
+        text = t(
+            "You won't be able to go on with it, and your friend won't be told. To tell them, open the game and resign "
+            "first."
+        )
     if await confirm(app, title, text, yes=yes, no=t("Keep it")) and games.get(key):
         games.run(key).remove()
