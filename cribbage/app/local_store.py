@@ -30,7 +30,8 @@ def write_trouble(error: PortError) -> str:
 class LocalStore:
     def __init__(self, ports: Ports, stored: dict[str, str], on_trouble: OnTrouble, now: Callable[[], int]) -> None:
         self._ports, self._texts, self._on_trouble, self._now = ports, dict(stored), on_trouble, now
-        ports.listen("local.changed", lambda change: self._remember(change))
+        ports.listen("local.changed", self._remember)
+        ports.listen("local.holds", lambda held: ports.signal("local.changed", dict.fromkeys(self._texts) | held))
         ports.listen("local.refused", lambda name: on_trouble(write_trouble(PortError(name))))
 
     def _remember(self, changes: dict[str, str | None]) -> None:

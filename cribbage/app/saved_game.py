@@ -49,12 +49,15 @@ class SavedGame:
             except CribbageError as error:
                 self.app.local.set_aside("game", error.kind)
                 return None
+            # An earlier release left this note for a game whose hand had been analysed, to mark it on its return.
+            if self.app.local.get("hint-due") == self._opened[1].save.id:
+                self._opened[1].note_hint()
         return self._opened[1]
 
     def write(self, session: Session) -> None:
         """The game that is already here, after a change."""
         self._opened = write_save(session.save), session
-        self.app.local.write({"game": versioned(save=self._opened[0])}, expect={"owner": self._mark})
+        self.app.local.write({"game": versioned(save=self._opened[0]), "hint-due": None}, expect={"owner": self._mark})
 
     def replace(self, text: str | None, *, keep_old: bool = True) -> Future[bool]:
         """Put another game on the table. The one that was there goes to the history or the unfinished games.

@@ -106,3 +106,23 @@ def test_what_the_first_release_stored_still_opens():
     device.local = {key: json.dumps(value) for key, value in FIRST_RELEASE.items()}
     tab = device.open()
     assert (tab.page["lang"], tab.page["root"]["pace"], tab.phase, tab.hand) == ("ja", "instant", "play", ["9S"])
+
+
+def test_a_tab_that_wakes_up_learns_what_it_missed_before_it_replaces_the_game():
+    device = Device()
+    frozen = device.open().press("Play").back()
+    device.tabs.remove(frozen)
+    device.open().key("Enter").close()
+    ahead = device.saved
+    device.tabs.append(frozen)
+    frozen.signal("local.holds", device.local)
+    frozen.press("New game").press("Start a new game")
+    assert json.loads(device.notes[f"feature:unfinished:{ahead['table']['id']}"]["save"])["deals"] == ahead["deals"]
+
+
+def test_a_hint_that_the_second_release_had_yet_to_note_is_noted_once():
+    device = Device()
+    device.local |= {"game": json.dumps({"version": 1, "save": as_save(staged("2C 4D 8H QS", "2D 4H 8S KC"))})}
+    device.local["hint-due"] = "staged"
+    device.open()
+    assert (device.saved["table"]["marks"], "hint-due" in device.local) == (["hint"], False)

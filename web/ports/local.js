@@ -27,11 +27,14 @@ export function localPort(signal) {
     unsaved.delete(key.slice(PREFIX.length));
     signal("local.changed", { [key.slice(PREFIX.length)]: newValue });
   });
+  // A page that was in the background, or behind another, may not have heard of every change.
+  document.addEventListener("visibilitychange", () => document.hidden || signal("local.holds", readLocal()));
 
   return {
     /** @param {{changes: [string, string | null][], expect: Record<string, string>}} details */
     write({ changes, expect }) {
       const keep = () => {
+        for (const [key] of changes) unsaved.delete(key);
         for (const [key, text] of changes) unsaved.set(key, text);
       };
       try {
