@@ -83,6 +83,11 @@ def test_a_costly_throw_is_questioned_and_can_be_changed_or_made():
     assert set(tab.device.saved["deals"][0]["discards"][0]) == {"5H", "5C"}
 
 
+def test_a_throw_that_is_made_in_spite_of_the_warning_is_still_rated():
+    table = throw(at_table(dealt(), warn=True), "5H", "5C").press("Throw anyway").device.saved["table"]
+    assert (table["marks"], table["hinted"]) == (["hint"], [])
+
+
 @pytest.mark.parametrize(("warn", "cards"), [(True, ("2S", "8H")), (False, ("5H", "5C"))])
 def test_any_other_throw_is_made_at_once_and_marks_nothing(warn, cards):
     tab = throw(at_table(dealt(), warn=warn), *cards)

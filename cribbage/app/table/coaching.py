@@ -72,10 +72,13 @@ class Coaching:
         if advice is None or advice.grade(chosen := advice.find(cards)) != "costly":
             throw()
             return
+        hinted_before = set(self._session().save.hinted)
         self._note_help()
         reasons = why(advice, chosen)
 
         def throw_anyway() -> None:
+            # The throw was chosen before the warning, so it is the player's own and stays in their rating.
+            self._session().save.hinted = hinted_before
             self.app.close_dialog()
             throw()
 

@@ -68,7 +68,8 @@ def cost_sentence(advice: Advice, option: Option) -> h.Node:
 def points_only_note() -> h.Element:
     return h.p(".muted", data_coach="points-only")[
         t(
-            "This variant is judged by points, with a bonus for going out. Only games for two are judged by the chance of winning."
+            "This variant is judged by points, with a bonus for going out. "
+            "Only games for two are judged by the chance of winning."
         )
     ]
 
