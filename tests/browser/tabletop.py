@@ -24,7 +24,8 @@ for (const { box, selector } of parts) {
   for (const { box: other, selector: rival } of parts) {
     const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
     const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
-    if (selector < rival && !rival.startsWith(selector) && across > 1 && down > 1) faults.push(`${selector} overlaps ${rival}`);
+    const isOther = selector < rival && !rival.startsWith(selector);
+    if (isOther && across > 1 && down > 1) faults.push(`${selector} overlaps ${rival}`);
   }
 }
 const holders = ["html", ".lower > .sheet", ".count ol", ".count li", ".game .button"];
