@@ -101,8 +101,8 @@ def read_stored(value: object) -> StoredGame | RemovedGame:
     }
     if "outbox" in stored:
         game["outbox"] = {event_id: is_sent is True for event_id, is_sent in stored.child("outbox").raw.items()}
-    if stored.flag("isRemoved", False):
-        game["isRemoved"] = True
+    if "isRemoved" in stored:
+        game["isRemoved"] = stored.flag("isRemoved")
     return game
 
 

@@ -48,7 +48,7 @@ def test_both_devices_record_the_same_game_whatever_befalls_them(new_world, seed
 
 
 def at_the_end_without_the_last_secrets(world):
-    """The winner and the loser. No relay passes on the last deal's secrets, though it passes the moves beside them."""
+    """The winner and the loser. Neither has the last deal's secrets, though they have the moves beside them."""
     tabs, last = world.seat_both({"game": "six-card-61"}), {}
     world.play(*tabs)
     winner, loser = tabs if scores(tabs[0])[0] == 61 else tabs[::-1]
@@ -70,6 +70,7 @@ def at_the_end_without_the_last_secrets(world):
     for tab in tabs:
         world.close(tab)
         tab.device.rows.clear()
+    world.relay.refusal = lambda event: "blocked" * ('["secret"' in text_of(event))
     return winner, loser
 
 
