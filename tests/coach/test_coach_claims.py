@@ -65,7 +65,7 @@ def test_every_claim_holds_when_it_is_played_through_the_engine(variant):
     ],
 )
 def test_the_check_catches_a_false_reason(text, other, lie):
-    checker, true = FactChecker(Position.parse(text))(view_of(text), other and tuple(other.split()))
+    checker, true = FactChecker(Position.parse(text)), reason_for(view_of(text), other and tuple(other.split()))
     assert not checker.false_claims(true)
     assert checker.false_claims(replace(true, **lie))
 
