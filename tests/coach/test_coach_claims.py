@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 import pytest
+from coached_games import reason_for
 from fact_checker import FactChecker, is_late, positions
 
 from cribbage.ai.analysis import replies
