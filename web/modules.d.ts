@@ -11,7 +11,7 @@ declare module "virtual:oldest-browsers" {
 
 declare module "virtual:runtime" {
   type PackedFile = import("./runtime/download.js").SiteFile & { packedSize: number };
-  const runtime: Record<"library" | "wasm" | "micropip" | "wheel", PackedFile>;
+  const runtime: Record<"library" | "wasm" | "micropip" | "code" | "data", PackedFile>;
   export default runtime;
 }
 

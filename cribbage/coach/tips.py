@@ -1,7 +1,7 @@
 """The coached game's tips: the coach's choice and its reason, cut down to what a beginner can use."""
 
 from dataclasses import replace
-from statistics import fmean
+from math import fsum
 
 from cribbage.ai.evaluate import PlayValue, ThrowValue
 from cribbage.engine.cards import VALUE
@@ -28,7 +28,8 @@ _PLAY_TIPS = {
 
 def _throw_tip(advice: Advice, best: ThrowValue) -> Reason:
     kind = reason(advice).kind
-    usual = fmean(option.crib_mean for option in advice.options if isinstance(option, ThrowValue))
+    cribs = [option.crib_mean for option in advice.options if isinstance(option, ThrowValue)]
+    usual = fsum(cribs) / len(cribs)
     if kind.startswith("own-crib-") and best.crib_mean > usual:
         kind = "tip-own-crib"
     elif kind.startswith("their-crib-") and best.crib_mean < usual and best.hand_least:

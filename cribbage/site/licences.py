@@ -10,7 +10,6 @@ from .wheels import licence_of
 INTRODUCTION = "This game is made with the work of others. Their notices and licences follow."
 # Every npm package of which the site carries a part, if it has a licence file.
 SHIPPED = {
-    "lit-html": "lit-html",
     "idiomorph": "Idiomorph",
     "idb-keyval": "idb-keyval",
     "nostr-tools": "nostr-tools",

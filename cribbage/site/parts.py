@@ -79,7 +79,9 @@ def build_parts() -> Site:
     paths = _prepare(site)
     with one_at_a_time():
         alias = {"pyodide/pyodide.asm.mjs": str(trimmed_pyodide() / "python.mjs")}
-    runtime = {part: describe(paths[part], site[paths[part]]) for part in ("library", "wasm", "micropip", "wheel")}
+    runtime = {
+        part: describe(paths[part], site[paths[part]]) for part in ("library", "wasm", "micropip", "code", "data")
+    }
     worker = add_asset(site, "worker.js", _bundle("runtime/worker.js", {"runtime": runtime}, alias)["worker.js"])
     modules = {"runtime": runtime, "worker-path": worker}
     page = _bundle("main.js", modules) | _bundle("boot.js", {})

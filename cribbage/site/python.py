@@ -1,4 +1,4 @@
-"""The Python that the page loads: Pyodide with its library pruned and compiled, micropip, and our wheel."""
+"""The Python that the page loads: Pyodide with its library pruned and compiled, micropip, and our wheels."""
 
 import ast
 import base64
@@ -30,7 +30,7 @@ _USUAL_IMPORTS = (
     *("pathlib", "pkgutil", "random", "re", "struct", "sys", "time", "types", "typing", "unicodedata", "zlib"),
     *("datetime", "gettext", "htpy", "markupsafe", "urllib.parse"),
 )
-_LATE_IMPORTS = ("annotationlib", "locale", "_py_warnings", "tokenize", "traceback", "_colorize")
+_LATE_IMPORTS = ("annotationlib", "_py_warnings", "tokenize", "traceback", "_colorize")
 _LATE_FILES = ("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437", "importlib/re")
 # The library imports these if it can, and does without them if not.
 _UNWANTED = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
@@ -109,19 +109,26 @@ def _runtime(imports: list[str]) -> Path:
     return cached("runtime", digest(*tools, wheel("micropip"), html, json.dumps(job)), make)
 
 
-def _our_wheel(sources: dict[str, bytes], imports: list[str], runtime: Path) -> Path:
+def _our_wheels(sources: dict[str, bytes], imports: list[str], runtime: Path) -> tuple[Path, Path]:
+    """The code, and the tables and catalogues. Those travel last, so that the code is imported while they arrive."""
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     tag = "cp{}{}-none-any".format(*_lock_info()["python"].split("."))
-    source_archive = _zip(sources)
+    source_archive = _zip({path: data for path, data in sources.items() if path.endswith(".py")})
+    data_wheel = _wheel(
+        "cribbage_data", version, tag, {p: data for p, data in sources.items() if not p.endswith(".py")}
+    )
+    code, data = f"cribbage-{version}-{tag}.whl", f"cribbage_data-{version}-{tag}.whl"
 
     def make(folder: Path) -> None:
         (folder / "source.zip").write_bytes(source_archive)
         _in_pyodide("compile the game", folder, {"task": "game", "imports": imports}, runtime / "library.zip")
         with zipfile.ZipFile(folder / "compiled.zip") as archive:
             compiled = {name: archive.read(name) for name in archive.namelist()}
-        (folder / f"cribbage-{version}-{tag}.whl").write_bytes(_wheel("cribbage", version, tag, compiled))
+        (folder / code).write_bytes(_wheel("cribbage", version, tag, compiled))
+        (folder / data).write_bytes(data_wheel)
 
-    return next(cached("wheel", digest(source_archive, version, runtime.name), make).glob("*.whl"))
+    folder = cached("wheel", digest(source_archive, data_wheel, runtime.name), make)
+    return folder / code, folder / data
 
 
 def _beyond_the_usual(imports: set[str]) -> set[str]:
@@ -155,10 +162,11 @@ def python_files() -> dict[str, Path]:
     with ThreadPoolExecutor() as beside:
         wasm = beside.submit(_packed, "wasm", trimmed_pyodide() / "python.wasm", "python.wasm")
         runtime = _runtime(sorted({*_USUAL_IMPORTS, *_LATE_IMPORTS, *_beyond_the_usual(imports)}))
-        ours = _our_wheel(sources | html_sources(), sorted(imports), runtime)
+        code, data = _our_wheels(sources | html_sources(), sorted(imports), runtime)
         return {
             "library": _packed("library", runtime / "library.zip", "library.zip"),
             "micropip": _packed("micropip", runtime / "micropip.zip", "micropip.zip"),
-            "wheel": _packed("wheel", ours, ours.name),
+            "code": _packed("code", code, code.name),
+            "data": _packed("data", data, data.name),
             "wasm": wasm.result(),
         }

@@ -13,7 +13,6 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        from cribbage.cli.main import refuse
         from cribbage.engine.errors import CribbageError
         from cribbage.site.export import CARRIED, write_site
         from cribbage.site.parts import build_parts
@@ -23,5 +22,5 @@ class SiteHook(BuildHookInterface[Any]):
         try:
             write_site(build_parts(), Path(self._scratch.name))
         except CribbageError as error:
-            refuse(str(error))
+            raise SystemExit(f"cribbage: {error}") from None
         build_data["force_include"][self._scratch.name] = CARRIED.relative_to(ROOT).as_posix()

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from device import Device
 from driver import PHONE
 from expected import SHORT_SIX_CARD, cards_and_choices, final_scores, near_the_end, whole_game
 from test_hosting import PICTURES
@@ -24,6 +25,13 @@ KEEP_ONLY = """return caches.open(arguments[0]).then(async (cache) => {
     for (const key of await cache.keys())
         if (!arguments[1].some((end) => key.url.endsWith(end))) await cache.delete(key);
 })"""
+PRESS_AROUND = """return (async () => {
+    for (let press = 0; press < 6; press++) {
+        const controls = document.querySelectorAll("[data-press]:not([data-port], [data-action=invite])");
+        controls[(7 * press) % controls.length]?.click();
+        await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+})()"""
 # Gives the state in which the new release's worker ends up.
 CHECK_FOR_UPDATE = """return navigator.serviceWorker.ready.then(async (registration) => {
     await registration.update();
@@ -58,7 +66,7 @@ def test_a_whole_game_with_the_server_stopped_is_the_game_that_cpython_plays(pag
     page.resize(*PHONE)
     page.open(query := f"{SHORT_SIX_CARD}&level=hard")
     page.find(READY)
-    assert [page.host.count(part) for part in ("python.wasm", "library.zip", ".whl")] == [1, 1, 1]
+    assert [page.host.count(part) for part in ("python.wasm", "library.zip", ".whl")] == [1, 1, 2]
     assert all(path.startswith(page.host.folder) for path in page.host.requests)
     page.host.stop()
 
@@ -69,19 +77,30 @@ def test_a_whole_game_with_the_server_stopped_is_the_game_that_cpython_plays(pag
     assert page.scores() == final_scores(expected)
 
 
-def test_screens_and_pictures_that_were_never_opened_are_there_with_the_server_stopped(page):
-    """They also run on the pruned library, so a module that it lacks shows as an error in the console."""
+def test_every_screen_works_on_the_pruned_library_with_the_server_stopped(page):
+    """A module that the library lacks shows as an error in the console, which fails any test."""
     page.open()
     page.find(READY)
     page.store("game", json.dumps({"version": 1, "save": (save := near_the_end()[0])}))
     page.host.stop()
     page.driver.execute_cdp_cmd("Network.clearBrowserCache", {})
-    page.open()
+    page.open("pace=instant&lang=ru")
     page.enter_until("over")
+    game = json.loads(save)["table"]["id"]
+    device = Device(settings=False)
+    device.local["game"] = json.dumps(page.stored("game"))
+    under_cpython = device.open("?lang=ru")
+    for to, part in (
+        (address("review", game=game), "[data-verdict]"),
+        (address("analyse", position="pone 105-98 2C 3D 4H 6S 7C 8D"), "[data-choice]"),
+    ):
+        page.go(to)
+        expected = under_cpython.send(type="go", address=to).find(part).get_text()
+        assert page.find(part).get_attribute("textContent") == expected
     for name in sorted(SCREENS.keys() - {"invite", "friend", "join"}):  # Those would look for relays.
-        page.go(address(name, game=json.loads(save)["table"]["id"], name="board", drill="throw"))
-        assert not page.all("[data-notice=error]"), name
+        page.go(address(name, game=game, name="board", drill="throw"))
         assert False not in page.run(PICTURES), name
+        page.run(PRESS_AROUND)
     page.go(address("settings"))
     assert len(page.run(PICTURES)) >= 4, "a sample of every back"
 

@@ -44,7 +44,7 @@ def test_the_single_file_is_at_most_seven_and_a_half_megabytes_and_links_to_noth
 
 
 def test_the_browser_gets_bytecode_and_nothing_of_the_host(site):
-    wheel, library = names_in(site, ".whl."), names_in(site, "library.zip")
+    wheel, library = names_in(site, "/cribbage-1"), names_in(site, "library.zip")
     assert {"cribbage/app/door.pyc", "htpy/__init__.pyc", "cribbage/engine/game.pyc"} <= set(wheel)
     assert not [name for name in wheel + library if name.endswith(".py") or name.startswith("cribbage/cli")]
     assert "json/__init__.pyc" in library

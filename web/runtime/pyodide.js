@@ -68,14 +68,22 @@ function readTree(pyodide, folder) {
   });
 }
 
-/** @type {(pyodide: PyodideAPI, micropip: Bytes, wheel: Promise<Bytes | null>, name: string) => Promise<Installed>} */
-export async function installWheel(pyodide, micropip, wheel, name) {
+/** @type {(pyodide: PyodideAPI, micropip: Bytes) => void} */
+export function importMicropip(pyodide, micropip) {
   pyodide.FS.writeFile("/tmp/micropip.zip", micropip);
   pyodide.runPython("import site, sys; sys.path.append('/tmp/micropip.zip'); import micropip");
-  pyodide.FS.writeFile(`/tmp/${name}`, /** @type {Bytes} */ (await wheel));
-  await pyodide.runPythonAsync(`await micropip.install("emfs:/tmp/${name}", deps=False)`);
-  return new Map(readTree(pyodide, pyodide.runPython("site.getsitepackages()[0]")));
 }
+
+/** @type {(pyodide: PyodideAPI, path: string, wheel: Bytes | null) => Promise<void>} `path` is the site's name for it */
+export async function installWheel(pyodide, path, wheel) {
+  if (!wheel) return;
+  const file = `/tmp/${path.replace(/^.*\/|(?<=\.whl).*$/g, "")}`;
+  pyodide.FS.writeFile(file, wheel);
+  await pyodide.runPythonAsync(`await micropip.install("emfs:${file}", deps=False)`);
+}
+
+/** @type {(pyodide: PyodideAPI) => Installed} */
+export const installedFiles = (pyodide) => new Map(readTree(pyodide, pyodide.runPython("site.getsitepackages()[0]")));
 
 /** @type {(pyodide: PyodideAPI) => Bytes | null} */
 export function takeSnapshot(pyodide) {

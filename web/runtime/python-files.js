@@ -6,6 +6,9 @@ import { download, isIntact } from "./download.js";
 /** @import { Bytes, Reading } from "./download.js" */
 /** @typedef {keyof typeof runtime} Part */
 
+// A file is asked for when the one before it has this much to come, which keeps the connection busy.
+const OVERLAP_BYTES = 150_000;
+
 /**
  * @param {import("./worker.js").Setup} setup
  * @param {Promise<boolean>} needsPackages false if the game is already installed
@@ -15,22 +18,23 @@ export function readPythonFiles({ addresses, cacheName, isServed, distrustCaches
   // The cache may be blocked, full or damaged; the game needs none of it.
   const opening = (async () => (cacheName ? caches.open(cacheName) : null))().catch(() => null);
   const total = Object.values(runtime).reduce((sum, file) => sum + file.packedSize, 0);
-  const arrived = { library: 0, wasm: 0, micropip: 0, wheel: 0 };
+  const arrived = { library: 0, wasm: 0, micropip: 0, code: 0, data: 0 };
   /** @type {unknown[]} */
   const writing = [];
-  /** @type {(value?: unknown) => void} */
-  let onWasmArrived = () => {};
-  const wasmArrived = new Promise((resolve) => (onWasmArrived = resolve));
+  /** @type {Map<Part, (value?: unknown) => void>} */
+  const onNearlyArrived = new Map();
+  /** @param {Part} part */
+  const nearlyArrived = (part) => new Promise((resolve) => onNearlyArrived.set(part, resolve));
 
   /** @type {(part: Part, size: number) => void} */
   function count(part, size) {
     arrived[part] = Math.min(size, runtime[part].packedSize);
-    if (part === "wasm" && size >= runtime.wasm.packedSize * 0.97) onWasmArrived();
+    if (size >= runtime[part].packedSize - OVERLAP_BYTES) onNearlyArrived.get(part)?.();
     onProgress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
   }
 
-  /** @type {(part: Part, reading?: Reading) => Promise<Bytes>} */
-  async function read(part, reading) {
+  /** @type {(part: Part, reading?: Reading, turn?: Promise<unknown>) => Promise<Bytes>} */
+  async function read(part, reading, turn) {
     const [file, address, cache] = [runtime[part], addresses[part], await opening];
     const cached = await cache
       ?.match(address)
@@ -41,6 +45,7 @@ export function readPythonFiles({ addresses, cacheName, isServed, distrustCaches
       return cached;
     }
     if (cached) await cache?.delete(address).catch(() => {}); // Or the service worker would answer with it.
+    await turn;
     const { bytes, headers } = await download(file, address, { ...reading, onBytes: (size) => count(part, size) });
     writing.push(cache?.put(address, new Response(bytes, { headers })).catch(() => {}));
     return bytes;
@@ -63,14 +68,23 @@ export function readPythonFiles({ addresses, cacheName, isServed, distrustCaches
     return (await compiledOnArrival) ?? WebAssembly.compile(bytes);
   }
 
-  /** They are asked for as the WebAssembly ends, and arrive while Python starts. @param {Part} part */
-  const readPackage = async (part) => {
-    await Promise.race([wasmArrived, wasm]);
-    return (await needsPackages) ? read(part) : null;
+  /** @type {(part: Part, turn: Promise<unknown>) => Promise<Bytes | null>} */
+  const readPackage = async (part, turn) => {
+    turn.catch(() => {});
+    return (await needsPackages) ? read(part, {}, turn) : null;
   };
 
   const library = read("library");
   const wasm = compileWasm();
-  const files = { library, wasm, micropip: readPackage("micropip"), wheel: readPackage("wheel") };
+  // The packages arrive while Python starts. Once a file has failed, those that have not begun are left for the retry.
+  const afterWasm = Promise.race([nearlyArrived("wasm"), wasm]);
+  const [micropip, code] = [readPackage("micropip", afterWasm), readPackage("code", afterWasm)];
+  const files = {
+    library,
+    wasm,
+    micropip,
+    code,
+    data: readPackage("data", Promise.race([nearlyArrived("code"), code])),
+  };
   return { ...files, allCached: Promise.allSettled(Object.values(files)).then(() => Promise.all(writing)) };
 }

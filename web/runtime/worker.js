@@ -1,10 +1,10 @@
-// Python's worker. micropip installs our wheel once a release. The next start puts back the files that it wrote and
+// Python's worker. micropip installs our wheels once a release. The next start puts back the files that it wrote and
 // takes a snapshot, and every later one begins from the snapshot. Then each message from the page gets one answer.
 
 import runtime from "virtual:runtime";
 import { LoadFailure } from "./failure.js";
 import { refusedModules } from "./prepare-for-pyodide.js";
-import { heapSize, installWheel, startPyodide, takeSnapshot } from "./pyodide.js";
+import { heapSize, importMicropip, installedFiles, installWheel, startPyodide, takeSnapshot } from "./pyodide.js";
 import { readPythonFiles } from "./python-files.js";
 import { openPythonStore } from "./python-store.js";
 
@@ -48,9 +48,11 @@ async function start(setup) {
       throw error instanceof LoadFailure ? error : new LoadFailure("wasm", error);
     });
     const micropip = await files.micropip;
-    const wheelName = runtime.wheel.path.replace(/^.*\/|(?<=\.whl).*$/g, "");
-    const installed = micropip && (await installWheel(pyodide, micropip, files.wheel, wheelName));
+    if (micropip) importMicropip(pyodide, micropip);
+    await installWheel(pyodide, runtime.code.path, await files.code);
     pyodide.runPython(IMPORT_THE_GAME);
+    await installWheel(pyodide, runtime.data.path, await files.data);
+    const installed = micropip && installedFiles(pyodide);
     const snapshot = kept.installed && !kept.snapshot && takeSnapshot(pyodide);
     if (snapshot) keepingSnapshot = store.keepSnapshot(snapshot);
     if (installed) store.keepInstalled(installed).then((wantsSnapshot) => postMessage({ news: { wantsSnapshot } }));
