@@ -28,7 +28,7 @@ def wheel(name: str) -> Path:
 
 def html_sources() -> dict[str, bytes]:
     """The modules of htpy and MarkupSafe, which write the page, by their paths."""
-    sources = {}
+    sources: dict[str, bytes] = {}
     for name in ("htpy", "markupsafe"):
         with zipfile.ZipFile(wheel(name)) as archive:
             modules = [path for path in archive.namelist() if path.endswith(".py") and path not in _NOT_NEEDED]

@@ -92,7 +92,7 @@ def test_every_screen_works_on_the_pruned_library_with_the_server_stopped(page):
     under_cpython = device.open("?lang=ru")
     for to, part in (
         (address("review", game=game), "[data-verdict]"),
-        (address("analyse", position="pone 105-98 2C 3D 4H 6S 7C 8D"), "[data-choice]"),
+        (address("analyse", position="pone 105-98 2C 3D 4H 6S 7C 8D"), "[data-choice] > :last-child"),
     ):
         page.go(to)
         expected = under_cpython.send(type="go", address=to).find(part).get_text()
