@@ -48,7 +48,7 @@ class Notice:
     text: Callable[[], str]
     controls: Callable[[], h.Node] | None = None
     link: tuple[str, str] | None = None  # the address of what it speaks of, and that link's message
-    can_wait: bool = False  # until the player is away from the table
+    can_wait: bool = False  # until the player is at Home
 
 
 class Screen:

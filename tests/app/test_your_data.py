@@ -224,6 +224,8 @@ def test_storage_that_may_be_deleted_is_mentioned_once_on_home_with_a_backup_in_
     tab = device.open().play_until("over")
     assert (len(tab.told("storage.persist")), tab.all("[data-notice]")) == (1, [])
     tab.send(type="go", address="#/")
+    assert not tab.press("Analyse").all("[data-notice]")
+    tab.press("Home")
     assert len(exported(tab, "Back up")["games"]) == 1
     assert "starts empty" in tab.text("#fold-keeping[open]")
     assert (len(tab.reload().files), tab.press("Home").all("[data-notice]")) == (1, [])

@@ -68,7 +68,7 @@ class HomeScreen(Screen):
                 self._resume(waiting) if waiting else None, home_list(app), self._new_game(is_main=not waiting)
             ],
             h.nav(".tiles")[self._tiles()],
-            notices(app),
+            notices(app, is_at_home=True),
             app.is_ready_offline and h.p(".quiet-news", data_offline_ready=True)["✓ ", t("Ready to play offline")],
         ]
 

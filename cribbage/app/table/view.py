@@ -236,6 +236,6 @@ def table_view(
         h.section(".sheet.side-log", tabindex="0", aria_label=t("Log"))[log_list(scene, deals=_DEALS_IN_SIDE_LOG)]
         if has_log
         else parts.side,
-        is_whole and notices(app, is_at_table=True),
+        is_whole and notices(app),
     ]
     return h.div(".card-table")[game]

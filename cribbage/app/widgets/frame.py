@@ -11,7 +11,7 @@ from cribbage.words.refusals import explain
 from .controls import button, icon, link
 
 
-def notices(app: App, *, is_at_table: bool = False) -> h.Element:
+def notices(app: App, *, is_at_home: bool = False) -> h.Element:
     return h.div(".notices")[
         [
             h.div(".sheet.notice", data_notice=name)[
@@ -21,7 +21,7 @@ def notices(app: App, *, is_at_table: bool = False) -> h.Element:
                 button(t("Close"), press(app.dismiss, name), data_tool="close"),
             ]
             for name, notice in app.notices.items()
-            if not (is_at_table and notice.can_wait)
+            if is_at_home or not notice.can_wait
         ]
     ]
 

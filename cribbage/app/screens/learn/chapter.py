@@ -162,7 +162,7 @@ class ChapterScreen(Table):
                 h.div(".step-buttons", id=f"buttons-{self.prompt()}")[self._buttons()],
             ],
             bool(hurry) and h.span(hurry | ON_ENTER, hidden=True, data_guard="brief"),
-            notices(self.app, is_at_table=True),
+            notices(self.app),
         ]
 
     def _feedback(self, verdict: Verdict) -> tuple[str, str]:
