@@ -6,6 +6,7 @@ import pytest
 from device import Device
 from staging import as_save, play_out, staged
 from stored_games import archive, ending, game
+from two_friends import World
 
 GAMES = "#/games"
 HANDS = "5C 5D JH KS", "2C 4D 8H QS"
@@ -164,3 +165,21 @@ def test_the_page_is_drawn_in_the_other_languages(lang):
     tab = with_history(*[careless()] * 4, settings={"lang": lang}).open(GAMES)
     assert (tab.phase, len(listed(tab))) == ("page", 4)
     assert "game" not in tab.text()
+
+
+def test_the_figures_say_which_games_they_cover_when_they_leave_some_out():
+    device = with_history(careless())
+    tab = device.open(GAMES)
+    assert not tab.all("#standing h2")
+    tab.fill("[name=opponent]", "people")
+    assert tab.text("#standing h2") == "Six-card · Two people"
+
+
+def test_an_unfinished_game_with_a_friend_has_a_row_that_resumes_it():
+    world = World()
+    ann, _ = world.seat_both()
+    ann.send(type="go", address=GAMES)
+    assert ann.text(".game-rows li").startswith("Unfinished at 0–0 Bob · Your move")
+    assert not ann.all("[data-empty]")
+    world.press(ann, "Resume")
+    assert ann.prompt == "throw"

@@ -48,10 +48,14 @@ def _title(game: StoredGame) -> str:
     return game["summary"]["name"] or (t("Invitation") if game["summary"]["status"] == "invited" else t("Friend"))
 
 
+def _changed(app: App, game: StoredGame) -> datetime:
+    return datetime.fromtimestamp(min(game["changed"], app.milliseconds) / 1000, app.now.tzinfo)
+
+
 def _details(app: App, game: StoredGame) -> str:
     summary = game["summary"]
     if summary["status"] == "invited":
-        return day_and_time(datetime.fromtimestamp(min(game["changed"], app.milliseconds) / 1000, app.now.tzinfo))
+        return day_and_time(_changed(app, game))
     parts = ["–".join(map(str, summary["scores"]))] * (summary["status"] in _PLAYING)
     if (resigned := summary.get("resigned")) is not None:
         parts.append(about_friend(later("{name} resigned."), summary["name"]) if resigned else t("You resigned."))
@@ -86,6 +90,22 @@ def home_list(app: App) -> h.Node:
     return h.section(".sheet.friend-games")[
         h.div[h.h2[t("Games with friends")], link(t("Edit"), address("friends"), data_open="friends")],
         _rows(app, lambda key, game: None),
+    ]
+
+
+def unfinished_rows(app: App) -> list[h.Element]:
+    """For the list in Your games, which has a friend's game of its own only once it is over."""
+    return [
+        h.li(id=f"friend-{key}", data_friend_game=key, data_result="unfinished")[
+            h.p[
+                h.strong[t("Unfinished at {score}", score="–".join(map(str, game["summary"]["scores"])))],
+                h.span[h.bdi[_title(game)], " · ", t(STATUSES[_status(game)])],
+                h.small[day_and_time(_changed(app, game))],
+            ],
+            h.div(".row")[link(t("Resume"), game_address(key), data_action="resume-friend")],
+        ]
+        for key, game in app.part(FriendGames).listed().items()
+        if game["summary"]["status"] in _PLAYING
     ]
 
 

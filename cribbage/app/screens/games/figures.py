@@ -30,6 +30,7 @@ class Figures:
     results: Results
     means: dict[tuple[str, str], tuple[float | None, float | None]]
     by_opponent: dict[str, tuple[int, int]]  # wins and losses, whatever opponent the filter names
+    leaves_some_out: bool  # whether the filter does
 
 
 async def work_out(app: App, counted: list[GameSummary], abandoned: list[GameSummary], chosen: Filter) -> Figures:
@@ -38,7 +39,8 @@ async def work_out(app: App, counted: list[GameSummary], abandoned: list[GameSum
     results, means = results_of(games), mean_points(games)
     await app.tasks.breathe()
     by_opponent = wins_and_losses(list(filter(replace(chosen, opponent=None).takes, counted)))
-    return Figures(chosen, games, sum(map(chosen.takes, abandoned)), results, means, by_opponent)
+    unfinished = sum(map(chosen.takes, abandoned))
+    return Figures(chosen, games, unfinished, results, means, by_opponent, len(games) < len(counted))
 
 
 def tile(name: str, label: str, figure: h.Node, detail: h.Node) -> h.Element:

@@ -10,6 +10,7 @@ import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.application import Screen
+from cribbage.app.friends.rows import unfinished_rows
 from cribbage.app.grades import Grades
 from cribbage.app.history import History, id_in
 from cribbage.app.presses import press
@@ -79,7 +80,7 @@ class GameList:
 
     @property
     def is_empty(self) -> bool:
-        return not self._rows
+        return not (self._rows or unfinished_rows(self._app))
 
     async def load(self) -> None:
         entries = await self._history.entries()
@@ -161,7 +162,7 @@ class GameList:
         return next((place for place, shown in enumerate(self.shown_ids()) if shown == game_id), 0)
 
     def view(self) -> h.Node:
-        friends = bool(self._app.features.all("friend")) and link(t("Games with friends"), address("friends"))
+        friends = unfinished_rows(self._app)
         if not (self._rows or friends):
             return None
         page, rows = self._shown()
@@ -175,9 +176,8 @@ class GameList:
         )
         return panel(
             t("Games"),
-            h.ol(".game-rows")[[self._row(*each) for each in enumerate(rows)]],
+            h.ol(".game-rows")[page == 1 and friends, [self._row(*each) for each in enumerate(rows)]],
             pager,
-            friends and h.p[friends],
             id="games",
         )
 

@@ -53,7 +53,8 @@ def _areas(leaks: Leaks) -> h.Element:
     most = max(leaks.areas.values()) or 1
     spans = [count for count in (leaks.games, leaks.recent_games) if count]
     return h.table(".games-table", data_areas=True)[
-        h.tr[h.td(colspan=2), [h.th(scope="col")[t("The last {window}", window=count)] for count in spans]],
+        len(spans) > 1
+        and h.tr[h.td(colspan=2), [h.th(scope="col")[t("The last {window}", window=count)] for count in spans]],
         [
             h.tr(data_area=area)[
                 h.th(scope="row")[t(AREA_NAMES[area])],

@@ -18,7 +18,7 @@ from cribbage.coach.game_summary import GameSummary
 from cribbage.coach.leaks import leaks_in
 from cribbage.coach.totals import OPPONENTS, Filter
 from cribbage.engine.rules import VARIANTS, Rules
-from cribbage.words import plural, t
+from cribbage.words import later, plural, t
 from cribbage.words.game import VARIANT_NAMES
 
 from .data import DataPanel
@@ -27,6 +27,13 @@ from .game_list import GameList
 from .leaks import leaks_panel
 from .parts import date_text, opponent_name, progress_view
 from .rating import rating_details, standing
+
+_UNMARKED = later("Only games without help or chosen deals")
+
+
+def _which_games(chosen: Filter) -> str:
+    which = [t(VARIANT_NAMES[chosen.variant]), opponent_name(chosen.opponent or "computer")]
+    return " · ".join(which + [t(_UNMARKED)] * chosen.unmarked)
 
 
 class GamesScreen(Screen):
@@ -152,7 +159,7 @@ class GamesScreen(Screen):
         ]
         return [
             panel(
-                None,
+                _which_games(figures.filter) if figures.leaves_some_out else None,
                 standing(figures, graded, is_grading=progress is not None),
                 progress_view(t("Weighing your choices…"), progress) if progress and progress.total else None,
                 count_all,
@@ -171,14 +178,12 @@ class GamesScreen(Screen):
             return h.label(".field")[label, h.select(on_input(self.narrow, name), name=name)[options]]
 
         opponent = chosen.opponent or "computer"
-        which = [t(VARIANT_NAMES[chosen.variant]), opponent_name(opponent)]
-        unmarked = t("Only games without help or chosen deals")
         return fold(
-            [t("Which games"), " ", h.span(".muted")[" · ".join(which + [unmarked] * chosen.unmarked)]],
+            [t("Which games"), " ", h.span(".muted")[_which_games(chosen)]],
             choice("variant", t("Game"), chosen.variant, {name: t(VARIANT_NAMES[name]) for name in self._variants}),
             choice("opponent", t("Opponent"), opponent, {name: opponent_name(name) for name in OPPONENTS}),
             h.label(".field")[
-                unmarked,
+                t(_UNMARKED),
                 h.input(on_input(self.narrow, "unmarked"), type="checkbox", name="unmarked", checked=chosen.unmarked),
             ],
             name="filter",
