@@ -96,7 +96,7 @@ class Entry:
             self.point_at(row, len(self.rows[row]))
 
     def clear(self) -> None:
-        self.rows, self.is_crib = {row: [] for row in PLAY_ROWS}, False
+        self.rows, self.is_crib, self.scores = {row: [] for row in PLAY_ROWS}, False, ["", "", ""]
         self._move_on(self.shown_rows[0])
 
     def set_stage(self, is_play: bool) -> None:

@@ -54,7 +54,7 @@ REFUSALS = {
     "cause.which-ten-cards": later(
         "Whichever ten-cards X stands for, they make a pair or a run. Write each as 10, J, Q or K."
     ),
-    "cause.hand-size": later("At this point, the cards in your hand would number {count}."),
+    "cause.hand-size": later("Your hand has the wrong number of cards. It should have {count}."),
     "cause.throw-size": later("Each player throws exactly {count} to the crib."),
     "bad-score": later("Enter each score as a number from 0 to {most}."),
     "nothing-to-advise": later("There is no throw or play to advise on just now."),

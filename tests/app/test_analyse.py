@@ -101,7 +101,7 @@ def test_typed_text_takes_the_role_from_the_form_and_other_games_can_be_chosen()
     tab.press("Change cards").press("Clear")
     three = next(each["value"] for each in tab.all("option") if "Three" in each.text)
     tap(tab.fill("[name=position-game]", three), "A 2 3 4 5").press("I play second").key("Enter")
-    assert in_address(tab) == "three-player second 62-66-0 hand A 2 3 4 5"
+    assert in_address(tab) == "three-player second 0-0-0 hand A 2 3 4 5"
 
 
 def test_a_linked_position_is_ranked_and_stepped_through():
@@ -136,7 +136,7 @@ def test_a_line_can_be_played_out_by_next_alone_where_the_choice_is_yours():
         ("pone hand 2 3 4 starter K played 9 go", "a player who can play must"),
         ("dealer 83-64* 2 3 7 8 J K", "the other side deals"),
         ("pone hand 5 J K starter 2 played 4 9 (14)", "is 13, not 14"),
-        ("pone 5 5 5", "would number 6"),
+        ("pone 5 5 5", "should have 6"),
         ("pone hand 2H 3H starter AS played KC QD 9S 8D", "past 31"),
         ("5 " * 2000, "limit of 1,000"),
     ],
@@ -217,3 +217,15 @@ def test_no_run_of_presses_and_typing_breaks_it(seed):
         )
         pages.add(bool(tab.all("[data-step]")))
     assert pages == {False, True}
+
+
+def test_the_figures_of_each_card_add_up_to_its_net():
+    rows = linked("pone 100-100 hand 4 5 9 played 6 7 starter K").all("[data-choice]")
+    figures = [[float(cell.text.replace("−", "-")) for cell in row.select("td")[:4]] for row in rows]
+    assert [pegs for pegs, *_ in figures] == [3, 0, 0]
+    assert [sum(parts) for *parts, _ in figures] == pytest.approx([net for *_, net in figures])
+
+
+def test_clear_takes_the_scores_away_with_the_cards():
+    tab = linked(THROW).press("Change cards").press("Clear")
+    assert "62" not in tab.html + tab.fragment

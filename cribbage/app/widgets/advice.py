@@ -146,7 +146,13 @@ def _figures(advice: Advice, option: Option) -> dict[str, h.Node]:
             t_as("a narrow column", "Pegging"): number(option.pegging, 1, signed=True),
         }
     else:
-        figures = {t("Pegs"): option.points, t("Reply"): number(option.reply, 1)}
+        # From the rounded figures, so that the row adds up as it is shown.
+        rest = round(option.net, 1) - option.points + round(option.reply, 1)
+        figures = {
+            t("Pegs"): option.points,
+            t("Reply"): number(-option.reply, 1, signed=True),
+            t_as("in the play", "Later"): number(rest, 1, signed=True),
+        }
     figures[t("Net")] = number(option.net, 1, signed=True)
     return figures | ({t_as("the chance", "Win"): percent(advice.worth(option), 1)} if advice.unit == "win" else {})
 
@@ -155,7 +161,7 @@ def _legend(advice: Advice) -> h.Node:
     if advice.view.starter:
         columns = t(
             "Pegs is what the card scores at once. Reply is what the next card against you scores on average. "
-            "Net is your points less theirs, from this card to the end of the play."
+            "Later is your points less theirs in the rest of the play. Net is the three together."
         )
     else:
         columns = t(
