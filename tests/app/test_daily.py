@@ -186,3 +186,11 @@ def test_a_week_of_daily_deals_is_a_milestone():
     assert "6 so far" in device.open("#/daily").text("[data-milestone=streak]")
     finished_on_time(device, "2026-03-07", mark=100)
     assert reached(device=device) == {"streak", "full-mark"}
+
+
+def test_the_opponent_has_one_name_throughout_and_a_play_is_shown_with_the_cards_that_it_met():
+    tab = Device().open().press("Daily deal")
+    assert "Midnight" in tab.text()
+    assert "Midnight" in tab.press("Play the deal").text()
+    assert "Computer" not in tab.text()
+    assert "On the table" in tab.play_until("over").text()

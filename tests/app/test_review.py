@@ -152,3 +152,9 @@ def test_it_is_worked_out_in_slices_and_can_be_left_at_once(at_result, monkeypat
         at_result.step()
     assert at_result.all("progress") and not at_result.is_waiting
     assert at_result.press("Home").phase == "menu"
+
+
+def test_a_reason_says_whose_crib_it_was_and_another_try_keeps_the_opponent(tab):
+    assert tab.press("See why").text("[data-coach=where]") == "Their crib, at 100–104"
+    assert "Midnight" in tab.press("Try again").text()
+    assert "Computer" not in tab.text()

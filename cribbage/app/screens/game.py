@@ -32,6 +32,7 @@ from cribbage.words.refusals import explain
 class GameScreen(Table):
     can_hand_over = True
     has_characters = True
+    is_sociable = True
     session: Session
 
     def __init__(self, app: App, parameters: Mapping[str, str]) -> None:

@@ -54,7 +54,8 @@ class Table(Screen):
     """Call `sit_down` before the first view."""
 
     can_hand_over = False
-    has_characters = False  # whether the computers have faces and names, talk, and let the player cut
+    has_characters = False  # whether the computers have faces and names
+    is_sociable = False  # whether they talk, and let the player cut
     makes_plain_moves = True  # whether the settings may play an only card and move on from a count
 
     session: Running
@@ -234,14 +235,14 @@ class Table(Screen):
         for happening in [*happenings_at(save, index, self._viewer)]:
             await self._show(happening)
         self._shown += 1
-        if self.has_characters and self.app.settings.table_talk and (remark := talk.remark_at(save, index)):
+        if self.is_sociable and self.app.settings.table_talk and (remark := talk.remark_at(save, index)):
             self.scene.remark = remark
             self.app.announce(remark_sentence(self.scene.seats, *remark))
 
     async def _show(self, happening: Happening) -> None:
         save, scene = self.session.save, self.scene
         is_event = isinstance(happening, events.Event)
-        if self.has_characters and self.app.settings.cut_deck and self._is_cut_by_person(happening):
+        if self.is_sociable and self.app.settings.cut_deck and self._is_cut_by_person(happening):
             await self.playback.end_of_pause()
             self._cut, scene.asks, scene.step = Future(), "cut", f"cut {self._shown} {len(self._cuts)}"
             self.app.announce(instruction(scene))

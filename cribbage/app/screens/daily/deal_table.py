@@ -22,6 +22,7 @@ _BEFORE_THE_MARK = 900
 
 class DailyTable(Table):
     can_hand_over = True
+    has_characters = True
     session: OneDealSession
 
     def __init__(self, app: App, parameters: Mapping[str, str]) -> None:

@@ -45,6 +45,7 @@ def decision_row(marked: MarkedDecision) -> h.Element:
     when = t("At a count of {count}", count=view.count) if view.count else t("Your lead")
     facts = [
         (t("Your hand"), view.hand),
+        (t("On the table"), view.pile),
         (t("Left to the computer") if is_handed_over else t("You chose"), decision.cards),
     ]
     if marked.grade != "best" and best != decision.cards:

@@ -9,6 +9,7 @@ from cribbage.app.application import App, Screen
 from cribbage.app.presses import press
 from cribbage.app.table.controls import Choice, Controls
 from cribbage.app.table.scene import position_scene
+from cribbage.app.table.seats import Seats
 from cribbage.app.table.sentences import state_sentences
 from cribbage.app.table.view import Parts, table_view
 from cribbage.app.widgets.advice import choices_table, cost_sentence, grade_badge, why
@@ -31,6 +32,7 @@ class Question:
     note: str = ""  # the English of where it comes from
     answer: Cards | int | None = None
     is_settled: bool = False  # whether the right answer is on show
+    seats: Seats | None = None  # those of the game that it comes from
 
     @property
     def chosen(self) -> Option | None:
@@ -85,6 +87,7 @@ class QuestionScreen(Screen):
         players = tuple(Player(level=None if seat == view.seat else "hard") for seat in range(len(view.held)))
         asks = "claim" if view.shown else "play" if view.starter else "throw"
         self.scene = scene = position_scene(view, players, "continue" if question.is_settled else asks)
+        scene.seats = question.seats or scene.seats
         scene.step = f"{question.position.as_json()} {question.answer} {scene.asks}"
         self.controls = Controls(self.app, scene, self.take)
         if not question.is_settled:

@@ -8,6 +8,7 @@ from cribbage.app.address import address
 from cribbage.app.application import App
 from cribbage.app.history import History
 from cribbage.app.presses import press
+from cribbage.app.table.seats import Seats
 from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button
 from cribbage.coach.positions import CountPosition, PlayPosition, ThrowPosition
@@ -36,6 +37,7 @@ class RetryScreen(QuestionScreen):
         if not save or save.winner is None or not (question := self._question_at(save, at)):
             self.on_continue()
         elif not (self.show_again() and self.question and self.question.chosen):
+            question.seats = Seats(save.game.rules, save.players, question.position.view.seat, has_characters=True)
             self.show(question)
 
     def _question_at(self, save: Save, at: str) -> Question | None:

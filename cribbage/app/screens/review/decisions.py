@@ -7,7 +7,7 @@ import htpy as h
 from cribbage.app.address import address
 from cribbage.app.presses import press
 from cribbage.app.widgets.advice import amount, grade_badge, marked, sentence, with_cards
-from cribbage.app.widgets.cards import chips
+from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button, link
 from cribbage.coach.advice import cards_of
 from cribbage.coach.review import WrongCount
@@ -36,9 +36,12 @@ def _what_was_done(made: Decision | WrongCount) -> h.Node:
 
 def _explanation(reviewed: Reviewed, made: Decision) -> h.Node:
     view = made.view
-    facts = {t("Hand"): view.hand, t("On the table"): view.pile, t("Better"): cards_of(made.evaluate().best)}
+    best, score = cards_of(made.evaluate().best), reviewed.score(view.scores)
+    is_own_crib = reviewed.seats.side_of(view.dealer) == reviewed.seats.side_of(made.seat)
+    where = t("Your crib, at {score}", score=score) if is_own_crib else t("Their crib, at {score}", score=score)
     return [
-        h.p(".row")[[h.span[h.span(".muted")[name], " ", chips(cards)] for name, cards in facts.items() if cards]],
+        h.p(".muted", data_coach="where")[where],
+        labelled_cards((t("Your hand"), view.hand), (t("On the table"), view.pile), (t("Best was"), best)),
         h.p(data_coach="why")[sentence(made.explain())],
         h.div(".row.wide-buttons")[link(t("See it on the board"), reviewed.address(at=made.at), data_coach="show")],
     ]

@@ -57,7 +57,7 @@ def _rating(reviewed: Reviewed) -> h.Node:
     if (rating := reviewed.review.rating) is None:
         said = t("This game has no rating, since no choice in it was made without help.")
     else:
-        said = t("You played like {rating}, where the hard computer is 2000.", rating=str(rating))
+        said = t("Your rating in this game: {rating}. The hard computer's is 2000.", rating=str(rating))
     return h.p(".muted", data_coach="rating")[said]
 
 

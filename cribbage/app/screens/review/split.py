@@ -17,7 +17,7 @@ def split_table(reviewed: Reviewed, split: Split) -> h.Element:
     unit, seats, by_chance = reviewed.unit, reviewed.seats, reviewed.unit == "win"
     luck = [(t("The deals"), split.deals), (t("The starters"), split.starters), (t("What the others held"), split.held)]
     skill = [
-        (t("Your choices") if seat == seats.you else t("Choices: {name}", name=seats.name(seat)), effect)
+        (t("Your choices") if seat == seats.you else t("{name}'s choices", name=seats.name(seat)), effect)
         for seat, effect in enumerate(split.choices)
     ]
     reach = 2 * max(_LEAST_REACH[unit], *(abs(value) for _, value in luck + skill))
