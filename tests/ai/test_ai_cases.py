@@ -13,7 +13,7 @@ from cribbage.ai.stakes import Stakes, stakes_for
 from cribbage.arena.match import ratio
 from cribbage.arena.players import move
 from cribbage.cli.main import main
-from cribbage.coach.advice import advise, is_mistake
+from cribbage.coach.advice import advise
 from cribbage.engine.cards import DECK, parse_cards, without
 from cribbage.engine.game import Game
 from cribbage.engine.match import FORMATS
@@ -69,15 +69,17 @@ def test_missing_a_win_in_the_play_is_costly_at_five_card():
     assert advice.grade(advice.find(("7C",))) == "costly"
 
 
-def test_a_bad_throw_is_a_mistake_in_a_lost_game():
+def test_a_bad_throw_in_a_lost_game_is_marked_down_but_not_called_costly_at_no_cost():
     advice = advise(throwing("AC 5S 6D 9H TS QH", dealer=False, scores=(86, 116)))
-    assert advice.best.win < 0.01 and advice.grade(advice.find(("5S", "TS"))) == "costly"
+    bad = advice.find(("5S", "TS"))
+    assert advice.best.win < 0.01 and bad.skunked > advice.best.skunked + 0.03
+    assert (round(advice.cost(bad), 3), advice.grade(bad)) == (0, "close")
 
 
 def test_points_still_count_when_nothing_else_can_change():
     advice = advise(throwing("5H 5C 5D JS 2H 9C", dealer=False, scores=(92, 120)))
     assert {(option.win, option.skunked) for option in advice.options} == {(0, 0)}
-    assert advice.best.cards == ("2H", "9C") and is_mistake(advice.grade(advice.options[-1]))
+    assert advice.best.cards == ("2H", "9C") and advice.grade(advice.options[-1]) == "close"
 
 
 def test_a_crib_that_will_never_be_counted_is_no_mistake():

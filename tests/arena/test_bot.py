@@ -53,7 +53,7 @@ def test_cards_may_be_spelt_as_people_type_them_and_unknown_keys_are_ignored():
         ({**DISCARD, "op": "resign"}, "op must be one of discard, peg"),
         ({**DISCARD, "hand": ["5H"]}, "hand must be 6 cards, not 1"),
         ({**DISCARD, "hand": ["5H"] * 6}, "5H appears twice"),
-        ({**DISCARD, "hand": ["1X"] * 6}, '"1X" is not a card'),
+        ({**DISCARD, "hand": ["1Z"] * 6}, '"1Z" is not a card'),
         ({**DISCARD, "me": 121}, "me must be a whole number from 0 to 120"),
         ({**DISCARD, "dealer": 1}, "dealer must be true or false"),
         ({**PEG, "starter": None}, "starter is missing"),

@@ -55,8 +55,8 @@ def test_discard_takes_ranks_alone_and_says_so(capsys):
     ("line", "cause"),
     [
         ("score 5H 5C 5D 1x --starter 5S", '"1x" is not a card: write cards like 5H'),
-        ("score 5H 5C 5D JS --starter five", '"five" is not a card: write cards like 5H'),
-        ("score 5H 5C 5D --starter 5S 6S", "--starter takes one card"),
+        ("score 5H 5C 5D JS --starter fife", '"fife" is not a card: write cards like 5H'),
+        ("score 5H 5C 5D --starter 5S 6S", "is not one card"),
         ("score 5 5 5 5 --starter 5", "only four cards of rank 5"),
         ("score --starter 5S", "not 0"),
         ("discard 5h5cjd2s8hkx --pone", '"5h5cjd2s8hkx" is not a card'),
