@@ -4,7 +4,7 @@ import base64
 from pathlib import Path
 
 from driver import Host, Page
-from tabletop import resize
+from tabletop import resize, step_by_mouse
 
 from cribbage.site.export import get_site
 from tests.browsers import start_browser
@@ -34,19 +34,19 @@ def main():
         play_until(
             page,
             f"{LATER_DEAL} && document.querySelector('.middle .pile > :nth-child(3)')"
-            " && document.querySelectorAll('[data-hand] button').length > 2 && document.querySelector('.popup')",
+            " && document.querySelectorAll('[data-hand] button').length > 2 && document.querySelector('[data-said]')",
         )
         shoot(page, "desktop", 1280, 720)
         play_until(page, "document.querySelectorAll('.count li').length > 3")
-        shoot(page, "phone-show", 390, 760)
+        shoot(page, "phone-show", 390, 844)
         page.enter_until("discard")
         page.click("[data-hand] [data-card]")
-        shoot(page, "phone-throw", 390, 760)
-        page.press("2")
-        page.enter_until("over")
+        shoot(page, "phone-throw", 390, 844)
+        while page.phase != "over":
+            step_by_mouse(page)  # The review has something to say only of the player's own choices.
         page.click("[data-open=review]")
-        page.find(".review-graph")
-        shoot(page, "phone-review", 390, 760)
+        page.find("[data-verdict]")
+        shoot(page, "phone-review", 390, 844)
     finally:
         page.driver.quit()
 
