@@ -60,12 +60,12 @@ KEYWORDS = {
     "three-player": "three player, three players, 3 player, 3 players, 3 人, 3 人戦, втроем",
     "four-player": "four player, four players, 4 player, 4 players, 4 人, 4 人戦, 4 人ペア戦, вчетвером, двое на двое",
     "dealer": """dealer, as dealer, as the dealer, dealing, i deal, i dealt, my deal, my crib, own crib, our crib,
-        my box, your crib, your deal, you deal, 親, ディーラー, 自分のクリブ, 相手が子, 相手は子,
+        my box, dealer's, your crib, your deal, you deal, 親, ディーラー, 自分のクリブ, 相手が子, 相手は子,
         сдающий, сдающая, сдаю, сдатчик, дилер, раздающий, мой криб, свой криб, моя сдача""",
     "pone": """pone, as pone, as the pone, non dealer, as non dealer, not dealer, not the dealer, not dealing,
         their crib, his crib, her crib, their deal, their box, they deal, opponents crib, opponent's crib,
         opponent crib, opp crib, opp's crib, opponent deals, opponent is dealer,
-        opponent is the dealer, opponent's deal,
+        opponent is the dealer, opponent's deal, dealer's crib, dealers crib, dealer's box, pone's,
         子, ポーン, ノンディーラー, 相手のクリブ, 相手が親, 相手は親,
         не сдающий, не сдающая, не сдаю, чужой криб, криб соперника, сдает соперник, соперник сдает""",
     "second": "second, второй, 2 番手",
@@ -93,5 +93,5 @@ KEYWORDS = {
 # These join two scores, as a dash does.
 VERSUS = "vs, v, versus, against, 対, против, на"
 # These mean nothing here.
-FILLERS = """of, at, and, the, with, then, is, was, i, i'm, am, me, my, we, us, you, have, has, points, cribbage,
-    の, と, は, が, を, で, です, 点, 自分, 私, и, я, у, меня, мне, мой, моя, мои, при, потом, затем"""
+FILLERS = """of, at, and, the, with, then, is, are, was, i, i'm, am, me, my, we, us, you, have, has, points,
+    cribbage, の, と, は, が, を, で, です, 点, 自分, 私, и, я, у, меня, мне, мой, моя, мои, при, потом, затем"""

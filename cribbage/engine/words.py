@@ -18,6 +18,7 @@ DASHES = "-‐‑‒–—―−ー~〜"
 _GAP = re.compile(rf"(?:[\s,.;:!/|+=&_*()\[\]{{}}<>'\"、。・·「」『』【】«»“”„‘→{re.escape(DASHES)}]|(?<=[\w)♠-♧])\?)+")
 _LETTER = "[a-zа-я]"
 _DIGITS_OR_LETTERS = re.compile(f"[0-9]+|{_LETTER}+|.", re.DOTALL)
+_POSSESSIVE = re.compile(r"(?<=\w)'s\b")  # whose s doesn't mean spades
 _CHUNK = re.compile(r"[^\s,;、]+")
 _SAME_LETTERS = str.maketrans(
     {"ё": "е", "’": "'", "★": "*", "∗": "*"} | {chr(code): chr(code + 0x60) for code in range(0x3041, 0x3097)}
@@ -89,7 +90,7 @@ def _dictionary() -> dict[str, list[_Meaning]]:
 
 def _is_a_word(text: str, start: int, end: int) -> bool:
     """Not the start of a longer word, nor cards that happen to spell one, as in "2has" and "at 5 5"."""
-    if re.fullmatch(f"{_LETTER}{{2}}", text[end - 1 : end + 1]):
+    if re.fullmatch(f"{_LETTER}{{2}}", text[end - 1 : end + 1]) or _POSSESSIVE.match(text, end):
         return False
     if text[start:end] == "at":
         return bool(re.match(r"[\s(*]+(?!10\b)[0-9]{2,3}\b", text[end:]))
@@ -127,7 +128,9 @@ def _scan(text: str) -> Iterator[tuple[int, _Meaning]]:
     start = 0
     while start < len(text):
         end, meanings = _longest_phrase(text, start)
-        if not meanings and (found := _GAP.match(text, start) or _DIGITS_OR_LETTERS.match(text, start)):
+        if found := _POSSESSIVE.match(text, start):
+            end, meanings = found.end(), [_Meaning("unknown", found[0])]
+        elif not meanings and (found := _GAP.match(text, start) or _DIGITS_OR_LETTERS.match(text, start)):
             end, piece = found.end(), found[0]
             if found.re is _GAP:
                 meanings = [_Meaning("gap", piece)]

@@ -53,6 +53,8 @@ def test_russian_court_cards_where_the_te_is_an_ace():
         ("5H 11♦", '"11♦" is not a card, unless it means J' + HOW),
         ("5h5z", '"5h5z" is not a card' + HOW),
         ("5H ♦", '"♦" has a suit without a rank' + HOW),
+        ("5H king's", '"king\'s" is not a card' + HOW),
+        ("5H 6's", '"6\'s" is not a card' + HOW),
         ("5H j", '"J" needs a suit' + HOW),
         ("5H ??", '"??" is not a card' + HOW),
         ("5H 5♥", "5H appears twice"),

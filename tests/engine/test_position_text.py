@@ -34,6 +34,7 @@ def test_a_position_may_be_typed_loosely(typed):
     {
         "pone 0-0 hand 2 3 4 6 7 8": [
             *("pone 2-3-4-6-7-8", "pone 234678", "pone 2-3 4-6-7-8", "2-3-4-6-7-8 pone", "pone 23 46 78"),
+            *("dealer's crib 2 3 4 6 7 8", "pone's hand: 2 3 4 6 7 8", "you are pone, holding 2 3 4 6 7 8"),
             *("non-dealer: 2, 3, 4, 6, 7, 8.", "their crib 2/3/4/6/7/8", "0-0* 2-3-4-6-7-8", "pone 0 0 2 3 4 6 7 8"),
             *(
                 "Opponent's crib - two three four six seven eight",
