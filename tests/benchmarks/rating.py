@@ -80,7 +80,7 @@ def run(args: list[str]) -> None:
     for level in options.levels:
         games = [_choices(rules, level, f"rating/{level}/{number}") for number in numbers]
         rates[level] = [fmean(choice.points for choice in game) for game in games]
-        rate = ratio([_errors(game)["errors"] for game in games], [len(game) for game in games])
+        rate = ratio([_errors(game).cost for game in games], [len(game) for game in games])
         print(f"{level}: {rate.mean:.3f} ± {rate.margin:.3f} points, a rating of {rating_for(rate.mean)}", flush=True)
         _print_by_state(games)
         holds += _band_holds(games, options.variant, rating_for(rate.mean))
