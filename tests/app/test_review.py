@@ -158,3 +158,12 @@ def test_a_reason_says_whose_crib_it_was_and_another_try_keeps_the_opponent(tab)
     assert tab.press("See why").text("[data-coach=where]") == "Their crib, at 100–104"
     assert "Midnight" in tab.press("Try again").text()
     assert "Computer" not in tab.text()
+
+
+def test_a_choice_made_after_a_hint_says_so_and_yields_to_the_one_that_the_result_named():
+    tab = throw(at_table(dealt(start=(70, 70), level="hard")).press("Hint").press("Close"), "5H", "5C")
+    tab = throw(tab.play_until("throw"), *tab.hand[2:4]).play_until("over")
+    named = faces(tab, "[data-costliest]")
+    first, second, *_ = tab.press("Review").all("[data-decision]")
+    assert [card["data-face"] for card in first.select("[data-face]")] == named
+    assert ("with help" in first.text, "with help" in second.text) == (False, True)

@@ -59,7 +59,11 @@ def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Elemen
         answer = with_cards(t("Better: {cards}", cards=marked(cards_of(made.evaluate().best))))
     return h.li(data_decision=made.kind, data_grade=made.grade)[
         h.p[
-            h.span[not is_own and [h.bdi[reviewed.seats.name(made.seat)], " · "], _what_was_done(made)],
+            h.span[
+                not is_own and [h.bdi[reviewed.seats.name(made.seat)], " · "],
+                _what_was_done(made),
+                reviewed.was_helped(made) and [" ", h.small(".muted")[t("with help")]],
+            ],
             h.span(".together")[
                 grade_badge(made.grade), " ", h.b(data_coach="cost")[amount(-made.cost, reviewed.unit)]
             ],

@@ -80,7 +80,9 @@ def _deals(reviewed: Reviewed) -> h.Element:
 
 def overview_panels(reviewed: Reviewed) -> h.Node:
     review = reviewed.review
-    costliest = review.lapses[:_COSTLIEST_SHOWN]
+    # The player's unaided choices come first, as in the result at the table.
+    costliest = sorted(review.lapses, key=reviewed.was_helped)[:_COSTLIEST_SHOWN]
+    meaning = t("In chance of winning") if reviewed.unit == "win" else t("In points")
     return [
         panel(
             None,
@@ -91,7 +93,7 @@ def overview_panels(reviewed: Reviewed) -> h.Node:
         ),
         panel(
             t("Where most was lost") if costliest else None,
-            decision_list(reviewed, costliest, "primary")
+            [h.small(".muted")[meaning], decision_list(reviewed, costliest, "primary")]
             if costliest
             else h.p[t("No choice of yours could have been bettered.")],
         ),

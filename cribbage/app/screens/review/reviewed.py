@@ -7,7 +7,8 @@ from functools import cached_property
 from cribbage.app.address import address
 from cribbage.app.application import App
 from cribbage.app.table.seats import Seats
-from cribbage.coach.review import Review
+from cribbage.coach.review import Review, WrongCount
+from cribbage.coach.study import Decision
 from cribbage.table.save import Save
 from cribbage.words import t
 
@@ -41,6 +42,12 @@ class Reviewed:
 
     def score(self, scores: Sequence[int]) -> str:
         return "–".join(map(str, self.review.from_our_side(scores)))
+
+    def was_helped(self, made: Decision | WrongCount) -> bool:
+        """Whether a person had a hint for this choice, or left it to the computer."""
+        if isinstance(made, WrongCount) or made.seat not in self.save.people:
+            return False
+        return not self.save.is_own_move(made.seat, made.public_at)
 
     def toggle_reason(self, at: int) -> None:
         self.explained ^= {at}
