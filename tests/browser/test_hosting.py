@@ -10,6 +10,7 @@ from expected import SHORT_FIVE_CARD, cards_and_choices, final_scores, near_the_
 
 import cribbage
 from cribbage.site.logo import Logo
+from cribbage.site.server import STRICT_POLICY
 from cribbage.site.single_file import single_file
 from cribbage.site.tools import ROOT
 
@@ -146,10 +147,12 @@ def test_an_owners_title_accent_and_logo_are_readable_installable_and_run_no_scr
     assert "/logo." in page.run("return getComputedStyle(document.querySelector('.board'), '::before').backgroundImage")
 
 
-def test_it_is_ready_offline_after_git_has_changed_its_line_endings(page, site):
+def test_it_is_ready_offline_with_gits_line_endings_and_a_page_that_may_not_use_webassembly(page, site):
     def as_checked_out(data):
         return data if b"\0" in data[:8000] else data.replace(b"\n", b"\r\n")
 
+    no_wasm = {"Content-Security-Policy": STRICT_POLICY.replace("'wasm-unsafe-eval'", "")}
+    page.host.meddle = lambda path, status, headers, body: path.endswith(".html") and (status, headers | no_wasm, body)
     page.host.publish({path: as_checked_out(data) for path, data in site.items()})
     page.open()
     page.find("[data-offline-ready]")

@@ -10,11 +10,11 @@ from selenium.webdriver import Keys
 
 from cribbage.site.server import STRICT_POLICY
 
-pytestmark = pytest.mark.first_visit
-
 WATCH_WORKERS = """
     window.workers = [];
     window.starts = [];
+    // The spare worker needn't wait until the player has settled in.
+    window.setTimeout = ((later) => (work, wait) => later(work, wait === 5000 ? 0 : wait))(setTimeout);
     window.Worker = class extends Worker {
         constructor(...details) {
             super(...details);
@@ -55,6 +55,7 @@ def until_snapshot_is_kept(page):
     page.until(lambda: page.run("return navigator.storage.estimate()")["usageDetails"].get("indexedDB", 0) > 10**7)
 
 
+@pytest.mark.first_visit
 def test_home_and_the_help_can_be_used_before_python_with_true_progress(page):
     let_through = hold_back(page, ".whl")
     page.open(wait=False)
@@ -77,6 +78,7 @@ def test_home_and_the_help_can_be_used_before_python_with_true_progress(page):
     assert not page.all("progress")
 
 
+@pytest.mark.first_visit
 def test_micropip_installs_once_and_a_return_begins_with_the_last_screen_and_the_snapshot(page):
     page.preload(WATCH_WORKERS)
     page.open()
@@ -104,6 +106,7 @@ def test_a_hand_that_two_people_hide_from_each_other_is_never_kept_for_a_return(
     assert not page.all("[data-card]")
 
 
+@pytest.mark.first_visit
 def test_a_failure_to_load_gives_its_cause_and_a_retry(page):
     page.expected_errors += ["404", "WebAssembly", "ERR_CONTENT_LENGTH_MISMATCH"]
     page.preload(NO_SERVICE_WORKER)
@@ -133,6 +136,7 @@ def test_a_failure_to_load_gives_its_cause_and_a_retry(page):
     assert page.wait() == "menu"
 
 
+@pytest.mark.first_visit
 def test_a_page_whose_script_is_missing_says_so_and_exports_everything(page, tmp_path):
     page.expected_errors.append("404")
     page.host.meddle = lambda path, *_: (404, {}, b"") if "/main." in path and path.endswith(".js") else None
@@ -148,6 +152,7 @@ def test_a_page_whose_script_is_missing_says_so_and_exports_everything(page, tmp
     assert page.scores() == scores
 
 
+@pytest.mark.first_visit
 def test_an_old_browser_is_told_which_will_do_and_fetches_no_python(page):
     page.preload("delete window.DecompressionStream")
     page.open(wait=False)
@@ -160,7 +165,8 @@ def test_a_crashed_worker_restarts_from_the_save_and_loses_no_press(page):
     page.preload(WATCH_WORKERS)
     save, scores = near_the_end(3)
     page.open_saved(save)
-    page.reload()  # A first visit starts a second worker, to take the snapshot.
+    until_snapshot_is_kept(page)
+    page.reload()  # Until then, a second worker may start.
 
     page.run("workers[0].terminate()")
     page.enter()
@@ -190,6 +196,7 @@ def test_a_game_that_keeps_stopping_python_can_be_set_aside(page):
     assert json.loads(save)["table"]["id"] in page.run(ALL_STORED, page.storage_key("history"))
 
 
+@pytest.mark.first_visit
 def test_files_damaged_in_the_cache_are_fetched_again(page, site):
     page.open()
     page.find("[data-offline-ready]")
@@ -201,19 +208,7 @@ def test_files_damaged_in_the_cache_are_fetched_again(page, site):
     assert page.reload() == "menu"
 
 
-def test_a_visit_that_needed_a_retry_is_ready_offline_too(page):
-    page.expected_errors.append("ERR_CONTENT_LENGTH_MISMATCH")
-    page.host.meddle = lambda path, status, headers, body: (
-        (status, headers | {"Content-Length": "9000000"}, body[:99]) if "python.wasm" in path else None
-    )
-    page.open(wait=False)
-    retry = page.find("[data-action=retry]")
-    page.host.meddle = lambda *_: None
-    retry.click()
-    assert page.wait() == "menu"
-    assert page.find("[data-offline-ready]").is_displayed()
-
-
+@pytest.mark.first_visit
 def test_a_broken_download_goes_on_from_the_files_that_had_arrived_and_start_is_kept(page):
     def cut_short(path, status, headers, body):
         # The browser's own cache is forbidden, so that it can't be what spares the second download.
@@ -229,19 +224,11 @@ def test_a_broken_download_goes_on_from_the_files_that_had_arrived_and_start_is_
     page.open(wait=False)
     page.find("[data-action=retry]")
     let_through = hold_back(page, ".whl")
-    page.reload(wait=False)
+    page.click("[data-action=retry]")
     page.until("document.querySelector('progress')?.value > 0.6")
     page.click("[data-action=start]")
     assert page.phase == "loading"
     let_through.set()
     assert page.wait() == "discard"
     assert [page.host.count(part) for part in ("python.wasm", "library.zip", "micropip.zip")] == [1, 1, 1]
-
-
-def test_python_loads_where_only_the_page_itself_may_not_use_webassembly(page):
-    no_wasm = {"Content-Security-Policy": STRICT_POLICY.replace("'wasm-unsafe-eval'", "")}
-    page.host.meddle = lambda path, status, headers, body: (
-        (status, headers | no_wasm, body) if path.endswith(".html") else None
-    )
-    assert page.open() == "menu"
-    page.find("[data-offline-ready]")
+    page.until("document.body.dataset.offline === 'ready'")

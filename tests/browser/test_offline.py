@@ -27,7 +27,7 @@ KEEP_ONLY = """return caches.open(arguments[0]).then(async (cache) => {
 })"""
 PRESS_AROUND = """return (async () => {
     for (let press = 0; press < 6; press++) {
-        const controls = document.querySelectorAll("[data-press]:not([data-port], [data-action=invite])");
+        const controls = document.querySelectorAll("button[data-press]:not([data-port])");
         controls[(7 * press) % controls.length]?.click();
         await new Promise((resolve) => setTimeout(resolve, 25));
     }
@@ -77,8 +77,9 @@ def test_a_whole_game_with_the_server_stopped_is_the_game_that_cpython_plays(pag
     assert page.scores() == final_scores(expected)
 
 
-def test_every_screen_works_on_the_pruned_library_with_the_server_stopped(page):
+def test_every_screen_works_on_the_pruned_library_with_the_server_stopped(page, site_with):
     """A module that the library lacks shows as an error in the console, which fails any test."""
+    page.host.publish(site_with(has_friends=False))  # So that no press can reach for a relay.
     page.open()
     page.find(READY)
     page.store("game", json.dumps({"version": 1, "save": (save := near_the_end()[0])}))
@@ -97,7 +98,7 @@ def test_every_screen_works_on_the_pruned_library_with_the_server_stopped(page):
         page.go(to)
         expected = under_cpython.send(type="go", address=to).find(part).get_text()
         assert page.find(part).get_attribute("textContent") == expected
-    for name in sorted(SCREENS.keys() - {"invite", "friend", "join"}):  # Those would look for relays.
+    for name in sorted(SCREENS.keys() - {"invite", "friend", "friends", "join"}):
         page.go(address(name, game=game, name="board", drill="throw"))
         assert False not in page.run(PICTURES), name
         page.run(PRESS_AROUND)

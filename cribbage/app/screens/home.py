@@ -77,7 +77,7 @@ class HomeScreen(Screen):
         fan = h.div(".best-hand", aria_hidden="true")[[card_face(card) for card in _BEST_HAND]]
         return h.header(".masthead")[
             h.img(".logo", src=app.site.logo, alt="") if app.site.logo else fan,
-            h.h1(tabindex="-1")[app.title],
+            h.h1(tabindex="-1", data_long=len(app.title) > 12)[app.title],
             language_field(app, has_label=False),
         ]
 
