@@ -49,6 +49,12 @@ def test_a_hint_gives_the_best_throw_why_and_every_choice_and_can_be_followed():
     assert tab.press("Play this card").device.saved["deals"][0]["plays"][:1] == advised
 
 
+def test_a_hint_that_is_closed_leaves_its_cards_marked_until_the_move():
+    tab = at_table(dealt()).press("Hint").press("Close")
+    assert [card["data-card"] for card in tab.all("[data-advised]")] == ["2S", "8H"]
+    assert not throw(tab, "2S", "KC").all("[data-advised]")
+
+
 def test_a_hint_is_the_same_whatever_the_other_seat_holds():
     throws = [dealt(other=other) for other in (OTHER, "5D 5S JH JC TC TD")]
     plays = [
@@ -110,6 +116,15 @@ def test_the_coached_game_has_a_tip_at_every_choice_and_keeps_it_after_a_reload(
     assert {"tip-only", "show"} <= set(kinds)
     assert tab.device.saved["table"]["marks"] == ["coached"]
     assert not tab.press("[data-action=start]").play_until("throw").all("[data-tip]")
+
+
+def test_the_coached_game_keeps_the_room_for_a_tip_between_turns_and_explains_a_count_as_it_is_read():
+    tab, seen = at_table(dealt(start=(0, 0), marks=["coached"]), pace="normal"), set()
+    while tab.prompt != "continue":
+        tab.key("Enter") if tab.is_waiting else tab.device.wait(200)
+        seen.add((tab.phase == "show", tab.is_waiting, tab.find(".places").get("data-tips")))
+    assert seen == {(False, False, "empty"), (False, True, "shown"), (True, False, "shown"), (True, True, "shown")}
+    assert not at_table(dealt()).all("[data-tips]")
 
 
 def test_a_tip_is_read_out():

@@ -45,6 +45,8 @@ class Coaching:
         advice, table = self._advice(), self._table
         self._note_help()
         reasons = why(advice)
+        # The dialog covers the hand, so the cards stay marked for a player who closes it to move by themselves.
+        table.scene.advised = cards_of(advice.best)
 
         def follow() -> None:
             self.app.close_dialog()
@@ -104,9 +106,11 @@ class Coaching:
         self.app.announce(self._tip.text(card_names) if self._tip else self._about_the_show())
 
     def tip(self) -> h.Node:
+        if not self.gives_tips or self._table.scene.has_result:
+            return None
         if self._tip and self._table.scene.is_choosing_cards:
             return h.p(".sheet.tip", data_tip=self._tip.kind)[sentence(self._tip)]
-        return h.p(".sheet.tip", data_tip="show")[said] if (said := self._about_the_show()) else None
+        return h.p(".sheet.tip", data_tip="show")[said] if (said := self._about_the_show()) else ""
 
     def _about_the_show(self) -> str:
         view, asks = self._table.scene.view, self._table.scene.asks
@@ -117,10 +121,10 @@ class Coaching:
                 "Your turn. With the starter: 2 for every set that adds to 15, 2 a pair, "
                 "and 1 a card in a run of three or more."
             )
-        if asks != "continue":
+        if asks not in ("", "continue"):
             return ""
         if view.shown.source == "crib":
             return t("Last comes the crib, for the dealer. Then the other player deals.")
         if view.shown.seat == view.dealer:
             return t("The dealer's hand is next. Each line lists the cards that score.")
-        return t("Now the show. The pone's hand is scored first, with the starter as a fifth card.")
+        return t("Now the show. Whoever didn't deal scores first, with the starter as a fifth card.")

@@ -47,7 +47,7 @@ class Parts:
     message: h.Node = None  # in place of the line that says what happened or is asked
     remark: h.Node = None  # in place of a computer's table talk
     lower: h.Node = None  # in place of the hand, a count or the result
-    tip: h.Node = None  # above the buttons
+    tip: h.Node = None  # above the buttons. "" keeps its room, so that no card moves as tips come and go
     left: h.Node = None  # in place of Hint
     buttons: h.Node = None  # in place of the main buttons. Mark one with ON_ENTER, since Enter is then theirs
     right: h.Node = None  # in place of Take back
@@ -180,7 +180,8 @@ def _middle(scene: Scene, controls: Controls | None) -> h.Node:
 def _places(app: App, scene: Scene, controls: Controls | None, parts: Parts) -> h.Element:
     sheet = _either(parts.lower, lambda: _sheet(scene, controls, parts))
     side = scene.seats.side_of(scene.asked_seat)
-    return h.div(".places", data_sheet=sheet is not None, data_result=scene.has_result, data_tip=bool(parts.tip))[
+    tips = parts.tip is not None and ("shown" if parts.tip else "empty")
+    return h.div(".places", data_sheet=sheet is not None, data_result=scene.has_result, data_tips=tips)[
         sheet is None and [felt.deck(scene), felt.other_seats(scene), felt.crib(scene)],
         h.div(".middle", id="middle")[_either(parts.middle, lambda: _middle(scene, controls))],
         h.div(".message", id="message")[_either(parts.message, lambda: _message(scene)), parts.remark or remark(scene)],
