@@ -31,7 +31,7 @@ def test_the_result_splits_the_points_and_the_winning_count_stops_at_the_last_ho
     game = play_out(staged("2C 4D 8H QS", "2D 4H 8S KC", crib="5C 5D 5H JS", dealer=0, start=[100, 0]))
     tab = sit(as_save(game)).play_until("over")
     assert tab.text(".result h2") == "You win!"
-    assert "Acorn is double-skunked." in tab.text(".result")
+    assert "Acorn is double-skunked: 60 points or fewer." in tab.text(".result")
     assert breakdown(tab) == {"Pegging": [8, 0], "Hands": [2, 2], "Cribs": [11, 0], "Head start": [100, 0]}
     assert tab.text("[data-said]").startswith("You peg 15: “Fifteen two, four, six, eight")
 

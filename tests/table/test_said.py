@@ -112,6 +112,12 @@ def test_an_empty_hand_is_nineteen_and_a_crib_flush_says_why():
     assert [len(row.select(".chip")) for row in tab.all(".earlier-counts li")] == [4, 4]
 
 
+def test_a_hand_that_was_counted_earlier_keeps_the_order_that_it_was_shown_in():
+    tab = sit(as_save(play_out(staged("QC KD 2C 6S", "9C TD JH 6C", plays="KD JH"))))
+    shown = marked(tab, ".pile [data-face]", "data-face")
+    assert marked(tab.key("Enter"), ".earlier-counts [data-face]", "data-face") == shown == ["2C", "6S", "QC", "KD"]
+
+
 def test_letting_a_short_claim_stand_shows_what_was_missed():
     game = staged("7C 2C 4C 9S", QUIET, counting="all", muggins=True, plays="7C")
     for move in Claim(0), Call(0), Play("8D"), Claim(0):

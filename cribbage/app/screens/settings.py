@@ -41,7 +41,7 @@ class SettingsScreen(Screen):
                 t("Easy to see"),
                 language_field(app),
                 switch_field(app, "larger", t("Larger everything")),
-                switch_field(app, "large_index", t("Large-index deck")),
+                switch_field(app, "large_index", t("Large numbers on the cards")),
                 switch_field(app, "four_colour", t("Four-colour deck")),
                 language() == "ru" and switch_field(app, "russian_indices", t("Russian indices: В Д К Т")),
                 choice_field(app, "theme", t("Theme"), _THEMES),
@@ -53,7 +53,7 @@ class SettingsScreen(Screen):
                 switch_field(app, "table_talk", t("Opponents' table talk")),
                 switch_field(app, "cut_deck", t("Let me cut the deck")),
                 switch_field(app, "move_on", t("Move on from the show by itself")),
-                switch_field(app, "par_holes", t("Par holes on the board")),
+                switch_field(app, "par_holes", t("Mark scores to aim for (par holes)")),
             ),
             panel(
                 t("Playing your cards"),

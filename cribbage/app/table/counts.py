@@ -7,6 +7,7 @@ import htpy as h
 
 from cribbage.app.widgets.cards import chips, token
 from cribbage.engine import events
+from cribbage.engine.cards import in_order
 from cribbage.engine.scoring import overlooked, total
 from cribbage.engine.view import View
 from cribbage.words import later, t, t_as
@@ -83,7 +84,7 @@ def earlier_counts(scene: Scene, current: events.Counted) -> h.Node:
         h.li[
             h.span[token(seats.side_of(count.seat)), " ", whose(seats, count.seat, "hand")],
             # In the five-card game some cards may never have been played.
-            chips(() if view.held[count.seat] else view.played_by(count.seat)),
+            chips(() if view.held[count.seat] else in_order(view.played_by(count.seat))),
             h.strong[total(count.combinations)],
         ]
         for count in counts

@@ -60,8 +60,16 @@ _ASK_CLAIM = {
 _WIN = later("You win!"), later("{name} wins."), later("{name} win.")
 _MATCH = later("You take the match!"), later("{name} takes the match."), later("{name} take the match.")
 _SKUNKED = {
-    1: (later("You are skunked."), later("{name} is skunked."), later("{name} are skunked.")),
-    2: (later("You are double-skunked."), later("{name} is double-skunked."), later("{name} are double-skunked.")),
+    1: (
+        later("You are skunked: {most} points or fewer."),
+        later("{name} is skunked: {most} points or fewer."),
+        later("{name} are skunked: {most} points or fewer."),
+    ),
+    2: (
+        later("You are double-skunked: {most} points or fewer."),
+        later("{name} is double-skunked: {most} points or fewer."),
+        later("{name} are double-skunked: {most} points or fewer."),
+    ),
 }
 
 
@@ -173,10 +181,10 @@ def match_standing(scene: Scene) -> Standing:
     return standing(scene.view.rules, scene.match, results)
 
 
-def _about_side(seats: Seats, side: int, messages: tuple[str, str, str]) -> str:
+def _about_side(seats: Seats, side: int, messages: tuple[str, str, str], **facts: int) -> str:
     yours, one, pair = messages
     message = yours if seats.is_yours(side) else pair if seats.has_partners and seats.you is not None else one
-    return t(message, name=seats.side_name(side))
+    return t(message, name=seats.side_name(side), **facts)
 
 
 def result_sentences(scene: Scene) -> list[str]:
@@ -185,7 +193,11 @@ def result_sentences(scene: Scene) -> list[str]:
     if view.winner is None:
         return []
     said = [_about_side(seats, view.winner, _WIN)]
-    said += [_about_side(seats, side, _SKUNKED[depth]) for side, depth in enumerate(scene.skunks) if depth]
+    said += [
+        _about_side(seats, side, _SKUNKED[depth], most=view.rules.skunk_lines[depth - 1] - 1)
+        for side, depth in enumerate(scene.skunks)
+        if depth
+    ]
     if match.over and scene.match.name != "single":
         said.append(t("The match is drawn.") if match.winner is None else _about_side(seats, match.winner, _MATCH))
     if match.over and scene.match.spread_breaks_ties:

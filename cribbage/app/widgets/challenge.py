@@ -93,7 +93,7 @@ def comparison(own: Challenge, sender: Challenge) -> h.Node:
 
 def challenge_link(save: Save) -> h.Node:
     """For a game's result and its review."""
-    label = t("Compare") if save.challenge else t_as("a friend", "Challenge")
+    label = t("Compare") if save.challenge else t("Challenge a friend")
     return save.game.is_over and link(label, address("challenge", game=save.id), data_open="challenge")
 
 
