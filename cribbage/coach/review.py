@@ -6,7 +6,7 @@ from math import fsum
 
 from cribbage.engine.scoring import total
 
-from .advice import grade_of
+from .advice import GRADES, grade_of
 from .error_rate import error_rate_in
 from .luck import Swing, swing
 from .positions import CountPosition
@@ -53,7 +53,7 @@ class GraphPoint:
     x: float  # in deals: the moments of deal 3 are spread evenly from 2 to 3
     value: float
     at: int
-    grade: str | None  # of the seat's choice there
+    grade: str | None  # the worst of the seat's choices and counts since the last point
 
 
 @dataclass(frozen=True)
@@ -112,11 +112,15 @@ def _decisions(study: Study) -> list[Decision | WrongCount]:
     return sorted(made, key=lambda decision: (-decision.cost, decision.at))
 
 
-def _graph(study: Study, swings: Sequence[Swing], start: float) -> list[GraphPoint]:
-    decisions, points = {decision.at: decision for decision in study.decisions}, [GraphPoint(0, start, 0, None)]
+def _graph(own: Sequence[Decision | WrongCount], swings: Sequence[Swing], start: float) -> list[GraphPoint]:
+    """Each of the seat's `own` choices is marked at the first moment that shows its effect."""
+    waiting, points = sorted(own, key=lambda made: -made.at), [GraphPoint(0, start, 0, None)]
     for done, moved in enumerate(swings):
         for step, moment in enumerate(moved.moments, 1):
-            grade = decisions[moment.at].grade if moment.kind in ("throw", "play") else None
+            grades = []
+            while waiting and waiting[-1].at <= moment.at - (moment.kind == "dealt"):
+                grades.append(waiting.pop().grade)
+            grade = max(grades, key=GRADES.index, default=None)
             points.append(GraphPoint(done + step / len(moved.moments), moment.value, moment.at, grade))
     return points
 
@@ -142,13 +146,13 @@ def _split(study: Study, swings: Sequence[Swing], start: float) -> Split:
 
 
 def story_of(luck: float, skill: float, result: str) -> str | None:
-    """What decided the game: the "cards" or the "choices" alone, or "both" pulling the same way."""
+    """What decided the game: mostly the "cards" or the "choices", or "both" if neither did twice the other's share."""
     if result != "won":
         luck, skill = -luck, -skill
     # Of three players, a loser may finish ahead of the others' mean, and then the split doesn't explain the loss.
     if result == "unfinished" or luck + skill <= 0:
         return None
-    return "choices" if luck <= 0 < skill else "both" if skill > luck / 2 > 0 else "cards"
+    return "choices" if skill > 2 * luck else "both" if skill > luck / 2 else "cards"
 
 
 def review(study: Study, seat: int, swings: Sequence[Swing] | None = None) -> Review:
@@ -158,6 +162,7 @@ def review(study: Study, seat: int, swings: Sequence[Swing] | None = None) -> Re
     start = swings[0].before if swings else prospects(study.rules, seat, tuple(game.scores), game.first_dealer)
     result = "unfinished" if winner is None else "won" if winner == study.rules.variant.side_of(seat) else "lost"
     split, error_rate = _split(study, swings, start), error_rate_in(study, seat)
+    decisions = _decisions(study)
     return Review(
         study,
         seat,
@@ -166,8 +171,8 @@ def review(study: Study, seat: int, swings: Sequence[Swing] | None = None) -> Re
         story_of(split.luck, split.skill, result) if game.is_over else None,
         split,
         [_split(study, [moved], moved.before) for moved in swings],
-        _graph(study, swings, start),
-        _decisions(study),
+        _graph([made for made in decisions if made.seat == seat], swings, start),
+        decisions,
         error_rate,
         None if error_rate is None else rating_for(error_rate),
     )

@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from itertools import chain
+from math import ceil
 from statistics import fmean, stdev
 
 import pytest
@@ -184,6 +185,8 @@ def test_the_graph_starts_at_the_tables_chance_and_runs_left_to_right():
         (-0.1, 0.5, "won", "choices"),
         (-0.3, -0.2, "lost", "both"),
         (0.1, -0.6, "lost", "choices"),
+        (-0.08, -0.48, "lost", "choices"),
+        (-0.48, -0.08, "lost", "cards"),
         (0.5, 4.5, "lost", None),
         (-0.5, 0.1, "unfinished", None),
     ],
@@ -198,3 +201,11 @@ def test_the_choices_in_the_split_come_to_the_costs_that_are_listed(variant):
     report = reviewed(as_save(random_game(rules, 3, deals=3), people=rules.variant.seats), seat=0)
     listed = sum(made.cost for made in report.decisions if made.seat == 0)
     assert -report.split.choices[0] == round(listed, 3 if report.study.unit == "win" else 1) > 0
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_graph_marks_each_deal_that_had_a_costly_choice_or_count(variant):
+    rules = Rules(variant, counting="show", muggins=True)
+    report = reviewed(as_save(random_game(rules, 3, deals=3), people=rules.variant.seats), seat=0)
+    costly = {made.deal for made in report.lapses if made.grade == "costly"}
+    assert {ceil(point.x) for point in report.graph if point.grade == "costly"} == costly != set()

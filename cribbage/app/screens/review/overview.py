@@ -17,11 +17,11 @@ from .split import split_meaning, split_table
 _COSTLIEST_SHOWN = 3
 _VERDICTS = {
     ("won", "cards"): later("You won {score}, mostly thanks to the cards."),
-    ("won", "choices"): later("You won {score} by better choices: the cards were no help."),
+    ("won", "choices"): later("You won {score}, mostly by better choices."),
     ("won", "both"): later("You won {score}, with good cards and better choices."),
     ("won", None): later("You won {score}."),
     ("lost", "cards"): later("You lost {score}, mostly because of the cards."),
-    ("lost", "choices"): later("You lost {score} through your choices: the cards were not to blame."),
+    ("lost", "choices"): later("You lost {score}, mostly through your choices."),
     ("lost", "both"): later("You lost {score}, with poor cards and costly choices."),
     ("lost", None): later("You lost {score}."),
 }
@@ -93,7 +93,7 @@ def overview_panels(reviewed: Reviewed) -> h.Node:
         ),
         panel(
             t("Where most was lost") if costliest else None,
-            [h.small(".muted")[meaning], decision_list(reviewed, costliest, "primary")]
+            [h.small(".muted.cost-meaning")[meaning], decision_list(reviewed, costliest, "primary")]
             if costliest
             else h.p[t("No choice of yours could have been bettered.")],
         ),
