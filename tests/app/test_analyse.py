@@ -229,3 +229,17 @@ def test_the_figures_of_each_card_add_up_to_its_net():
 def test_clear_takes_the_scores_away_with_the_cards():
     tab = linked(THROW).press("Change cards").press("Clear")
     assert "62" not in tab.html + tab.fragment
+
+
+@pytest.mark.parametrize(
+    ("position", "thrown", "cost"),
+    [
+        ("pone 86-116 hand AC 5S 6D 9H TS QH", "5S TS", "to your risk of being skunked"),
+        ("pone 92-120 hand 5H 5C 5D JS 2H 9C", "5C 5D", "points on average"),
+    ],
+)
+def test_in_a_decided_game_a_choice_is_told_what_it_does_cost(position, thrown, cost):
+    said = linked(position).press("Show all").press(f"[data-choice='{thrown}'] button").text(".board-why p")
+    assert said.startswith("hardly changes who wins, but")
+    assert cost in said
+    assert "0.0" not in said

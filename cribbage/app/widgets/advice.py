@@ -9,17 +9,26 @@ from cribbage.ai.evaluate import ThrowValue
 from cribbage.ai.par import board_position
 from cribbage.app.presses import Attributes
 from cribbage.coach.advice import Advice, Option, cards_of, unit_of
-from cribbage.coach.point_cost import best_by_points
+from cribbage.coach.point_cost import VISIBLE, best_by_points
 from cribbage.coach.reason import Reason
 from cribbage.coach.reasons import reason, reason_against_the_obvious
 from cribbage.coach.stance import stance_of
 from cribbage.engine.cards import Cards, without
-from cribbage.words import number, percent, plural, t, t_as
+from cribbage.words import later, number, percent, plural, t, t_as
 
 from .cards import card_face, chips
 from .frame import fold
 
 _MARK = "\uffff"  # no message holds it
+_SKUNK_RISK_WORTH_TELLING = 0.005
+_COST_SENTENCES = {
+    "points": later("{cards} costs you {cost} points on average."),
+    "match": later("{cards} costs you {cost} of a win, counting what a skunk is worth here."),
+    "win": later("{cards} lowers your chance of winning by {cost}."),
+    "skunk": later("{cards} hardly changes who wins, but adds {cost} to your risk of being skunked."),
+    "spare-points": later("{cards} hardly changes who wins, but costs you {cost} points on average."),
+    "nothing": later("{cards} hardly changes who wins."),
+}
 
 
 def marked(cards: Cards) -> str:
@@ -52,17 +61,27 @@ def amount(value: float, unit: str, *, signed: bool = False) -> str:
     return percent(value, 1, signed=signed) if unit == "win" else number(value, 1, signed=signed)
 
 
+def _cost_to_show(advice: Advice, option: Option) -> tuple[str, float]:
+    """Its kind and its size. Where the chance of winning doesn't visibly move, it is what the choice does give up."""
+    if advice.unit == "points" or round(advice.cost(option), 3):
+        return "match" if advice.skunks_pay else advice.unit, advice.cost(option)
+    if (risk := (option.skunked or 0) - (advice.best.skunked or 0)) >= _SKUNK_RISK_WORTH_TELLING:
+        return "skunk", risk
+    points = advice.best.net - option.net
+    return ("spare-points", points) if points >= VISIBLE else ("nothing", 0)
+
+
 def cost_text(advice: Advice, option: Option) -> str:
-    return amount(-advice.cost(option), advice.unit)
+    kind, cost = _cost_to_show(advice, option)
+    if kind == "skunk":
+        return t("skunk risk {cost}", cost=percent(cost, 1, signed=True))
+    return t("{cost} points", cost=number(-cost, 1)) if kind == "spare-points" else amount(-cost, advice.unit)
 
 
 def cost_sentence(advice: Advice, option: Option) -> h.Node:
-    facts = {"cards": marked(cards_of(option)), "cost": amount(advice.cost(option), advice.unit)}
-    if advice.unit == "points":
-        return with_cards(t("{cards} costs you {cost} points on average.", **facts))
-    if advice.skunks_pay:
-        return with_cards(t("{cards} costs you {cost} of a win, counting what a skunk is worth here.", **facts))
-    return with_cards(t("{cards} lowers your chance of winning by {cost}.", **facts))
+    kind, cost = _cost_to_show(advice, option)
+    size = amount(cost, "points" if kind == "spare-points" else advice.unit)
+    return with_cards(t(_COST_SENTENCES[kind], cards=marked(cards_of(option)), cost=size))
 
 
 def points_only_note() -> h.Element:

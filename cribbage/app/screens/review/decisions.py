@@ -6,7 +6,7 @@ import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.presses import press
-from cribbage.app.widgets.advice import amount, grade_badge, marked, sentence, with_cards
+from cribbage.app.widgets.advice import amount, cost_text, grade_badge, marked, sentence, with_cards
 from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button, link
 from cribbage.coach.advice import cards_of
@@ -47,6 +47,12 @@ def _explanation(reviewed: Reviewed, made: Decision) -> h.Node:
     ]
 
 
+def _cost(reviewed: Reviewed, made: Decision | WrongCount) -> str:
+    if isinstance(made, WrongCount):
+        return amount(-made.cost, reviewed.unit)
+    return cost_text(made.evaluate(), made.evaluate().find(made.cards))
+
+
 def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Element:
     save, is_own = reviewed.save, made.seat == reviewed.review.seat
     is_explained = made.at in reviewed.explained
@@ -64,9 +70,7 @@ def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Elemen
                 _what_was_done(made),
                 reviewed.was_helped(made) and [" ", h.small(".muted")[t("with help")]],
             ],
-            h.span(".together")[
-                grade_badge(made.grade), " ", h.b(data_coach="cost")[amount(-made.cost, reviewed.unit)]
-            ],
+            h.span(".together")[grade_badge(made.grade), " ", h.b(data_coach="cost")[_cost(reviewed, made)]],
         ],
         h.div(".row.wide-buttons")[
             can_retry
