@@ -91,5 +91,5 @@ class SavedGame:
             return True
         text = t("You can go back to it later: it stays in Your games.")
         return await confirm(
-            self.app, t("Leave the game in progress?"), text, yes=t("Start a new game"), no=t("Keep it")
+            self.app, t("Leave the game in progress?"), text, yes=t("Start a new game"), no=t("Keep my game")
         )

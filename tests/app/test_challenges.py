@@ -34,7 +34,7 @@ def test_a_challenge_asks_before_replacing_a_game_and_ends_side_by_side():
     tab = device.open(link)
     assert (tab.text("th bdi"), tab.all("main img"), tab.phase) == (NAME, [], "menu")
     assert "Six-card to 121 · Opponent: Acorn (Normal)" in tab.text()
-    tab.key("Enter").press("Keep it")
+    tab.key("Enter").press("Keep my game")
     assert (tab.phase, device.saved["table"]["id"], "challenge" in tab.address) == ("play", "staged", False)
 
     tab = device.open(link).press("Take the challenge").press("[data-answer=yes]")

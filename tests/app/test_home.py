@@ -48,7 +48,7 @@ def test_a_game_in_progress_opens_at_the_table_and_comes_first_on_home():
 
 def test_a_new_game_asks_before_it_replaces_one_in_progress():
     device = with_game(as_save(staged(*HANDS)))
-    tab = device.open("#/").press("New game").press("Keep it")
+    tab = device.open("#/").press("New game").press("Keep my game")
     assert (tab.phase, device.saved["table"]["id"]) == ("menu", "staged")
     tab.press("New game").press("Start a new game")
     assert tab.phase == "discard"
@@ -136,12 +136,18 @@ def test_the_other_rules_reach_the_game():
     device = Device()
     tab = device.open().fill("[name=game]", "four-player").fill("[name=partner]", "easy").fill("[name=muggins]", True)
     tab.fill("[name=match]", "club").fill("[name=playerName]", " <b>Ann ")
-    assert tab.text("summary") == "Other rules Four, in pairs · Muggins · Club card of 9"
+    assert tab.text("summary") == "Other rules, or two players Four, in pairs · Muggins · Club card of 9"
     tab.press("Play")
     assert device.saved["rules"] == {"variant": "four-player", "target": 121, "counting": "show", "muggins": True}
     opponent = {"level": "normal"}
     assert device.saved["table"]["players"] == [{"name": "<b>Ann"}, opponent, {"level": "easy"}, opponent]
     assert "<b>Ann" in tab.text()
+
+
+def test_two_people_at_a_table_for_two_need_no_opponent():
+    tab = Device().open().fill("[name=passAndPlay]", True)
+    assert tab.all(".opponent-choice[disabled]")
+    assert not tab.fill("[name=game]", "three-player").all(".opponent-choice[disabled]")
 
 
 def test_no_stored_setting_stops_the_page_or_a_game_and_unknown_ones_are_kept():

@@ -65,7 +65,7 @@ def test_home_left_open_asks_before_replacing_another_tabs_game():
     stale = device.open()
     device.open().press("Play")
     saved = device.saved
-    stale.press("[data-action=start]").press("Keep it")
+    stale.press("[data-action=start]").press("Keep my game")
     assert device.saved == saved
 
 

@@ -134,7 +134,8 @@ class HomeScreen(Screen):
             ]
             for level, about in _ABOUT.items()
         ]
-        return h.fieldset(".opponent-choice")[
+        has_none = self.app.settings.pass_and_play and self.app.settings.rules.variant.seats == 2
+        return h.fieldset(".opponent-choice", disabled=has_none)[
             h.legend[t("Choose an opponent. None sees your cards.")],
             h.div(".opponent-options")[options],
             h.div(".opponent-about")[lines],
@@ -147,7 +148,7 @@ class HomeScreen(Screen):
         two_names = enumerate(("first_name", "second_name"), 1)
         has_partner = settings.game == "four-player" and not settings.pass_and_play
         return fold(
-            [t("Other rules"), " ", h.span(".muted")[" · ".join(unusual)]],
+            [t("Other rules, or two players"), " ", h.span(".muted")[" · ".join(unusual)]],
             choice_field(app, "game", t("Game"), GAME_NAMES),
             has_partner and choice_field(app, "partner", t("Partner's level"), LEVEL_NAMES),
             choice_field(app, "match", t("Match"), MATCH_NAMES),
