@@ -12,12 +12,12 @@ from cribbage.table.save import Save
 
 from .connection import MOST_EVENTS
 from .dealing import FFDHE2048, Group
-from .device import Device
 from .envelopes import Envelopes, contact_of
-from .nostr import RECEIPT_KIND, Event, room_of
+from .nostr import RECEIPT_KIND, Event, Rooms, room_of
 from .peer import Message, Peer
 from .post import Delivery, Post
 from .record import record
+from .relay import Relays
 from .save import read_save
 from .stored import Standing, StoredGame, is_game, standing_of, what_remains
 from .summary import status
@@ -34,6 +34,9 @@ class Keeper(Protocol):
     def update(self, change: Callable[[Any], Any]) -> Awaitable[object]:
         """`read` gives the changed value at once. The change may be made again, on what another tab has stored."""
 
+    def relays_for(self, listed: list[str]) -> list[str]:
+        """Those to use for a game that lists these."""
+
     def add_to_history(self, game: Save) -> None: ...
     def on_change(self) -> None: ...
 
@@ -49,12 +52,13 @@ class _Round(NamedTuple):
 
 
 class Exchange:
-    def __init__(self, device: Device, keeper: Keeper, group: Group = FFDHE2048) -> None:
+    def __init__(self, relays: Relays, keeper: Keeper, group: Group = FFDHE2048) -> None:
         stored: StoredGame = keeper.read()
+        device = relays.device
         self._device, self._keeper, self._group = device, keeper, group
         self.peer = Peer(read_save(stored["save"]), group)
         self.is_ready = False  # whether the peer has been given the stored messages
-        self.post = Post(device, self.wake)
+        self.post = Post(relays, self.wake)
         self._signing_key = stored["signingKey"]
         self._envelopes = Envelopes(device, self._signing_key)
         self._known_save = stored["save"]  # the last that this tab read or wrote
@@ -92,10 +96,10 @@ class Exchange:
         """False once the game has been deleted, or an import has put another seat in its place."""
         return is_game(stored) and stored["signingKey"] == self._signing_key
 
-    def reconnect(self, *, even_if_connected: bool) -> None:
+    def trust_the_clock(self) -> None:
+        """The player may have put it right."""
         if self.post.trouble == "clock":
             self._envelopes.trust_the_clock()
-        self.post.reconnect(even_if_connected=even_if_connected)
 
     @property
     def delivery(self) -> Delivery:
@@ -119,9 +123,8 @@ class Exchange:
 
     def _tell_if_changed(self) -> None:
         peer, stored = self.peer, self._keeper.read()
-        relays = {url: relay.state for url, relay in self.post.relays.items()}
         is_gone = not self.is_for(stored) or stored.get("isRemoved")
-        now = peer, peer.save.progress, tuple(peer.log.sizes), status(peer), self.delivery, relays, is_gone
+        now = peer, peer.save.progress, tuple(peer.log.sizes), status(peer), self.delivery, self.post.states, is_gone
         if now != self._last_told:
             self._last_told = now
             self._keeper.on_change()
@@ -129,7 +132,7 @@ class Exchange:
     async def _catch_up(self, stored: StoredGame) -> None:
         room = stored["contact"]["rooms"][-1]
         is_fetched = self.post.has_read(room)
-        arrived, self.post.arrived = self.post.arrived, []
+        arrived = self.post.take_arrived()
         await self._envelopes.open(stored["events"], stored["contact"], verify=False)
         arrived = await self._envelopes.open(arrived, stored["contact"], verify=True)
         if stored["save"] != self._known_save and stored["progress"] >= self.peer.save.progress:
@@ -174,8 +177,7 @@ class Exchange:
 
     def _date_again(self, stored: StoredGame) -> None:
         """Seal again whatever the friend can't get because of this device's clock."""
-        misdated, self.post.misdated = self.post.misdated, {}
-        for event_id, event in misdated.items():
+        for event_id, event in self.post.take_misdated().items():
             if event == self._sealed_receipt:
                 self._is_receipt_due = self._envelopes.try_another_date(event)
             elif stored.get("outbox", {}).get(event_id) is False and self._envelopes.try_another_date(event):
@@ -237,9 +239,9 @@ class Exchange:
             self.post.close()
             return
         (lobby, *games), friend = stored["contact"]["rooms"], stored["contact"]["friend"] or ""
-        rooms = {lobby: list[str]()} | {room: [key, friend] for room in games}
+        rooms: Rooms = {**dict.fromkeys(reversed(games), (key, friend)), lobby: ()}
         events = [*stored["events"], *filter(None, [self._sealed_receipt])]
-        self.post.carry(stored["contact"]["relays"], rooms, events, stored.get("outbox", ()))
+        self.post.carry(self._keeper.relays_for(stored["contact"]["relays"]), rooms, events, stored.get("outbox", ()))
 
 
 def _within_limits(stored: StoredGame, arrived: list[Event]) -> list[Event]:

@@ -17,8 +17,16 @@ from .dealing import digest
 from .messages import VERSION, clean_name
 
 MOST_RELAYS = 8
-# docs/friends.md says where each comes from.
-DEFAULT_RELAYS = ("wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom", "wss://relay.snort.social")
+DEFAULT_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://nostr.oxtr.dev",
+    "wss://relay.nostr.net",
+    "wss://nostr.data.haus",
+    "wss://nostr-01.yakihonne.com",
+    "wss://nos.lol",
+)
+# A link with exactly these was made by a player who had chosen none.
+FORMER_DEFAULT_RELAYS = ["wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom", "wss://relay.snort.social"]
 
 _SECRET_LENGTH = 32  # hexadecimal digits
 _LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"

@@ -1,51 +1,48 @@
 """One game's relays together: what they are to carry, and the truth about how far this player's messages have got."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Sequence
 from typing import Literal
 
-from .connection import Failure
-from .device import Device
-from .nostr import Event, Refusal, room_of
-from .relay import Relay
+from .nostr import Event, Rooms, room_of
+from .relay import Mail, Relay, Relays, RelayState, Trouble
 
-Trouble = Refusal | Failure
 Delivery = Literal["sending", "checking", "sent", "delivered"] | Trouble
 
 # The most useful to know comes first.
-_TROUBLES: tuple[Trouble, ...] = ("busy", "clock", "refusing", "forbidden", "unreachable")
+_TROUBLES: tuple[Trouble, ...] = ("busy", "clock", "refusing", "forgetful", "forbidden", "unreachable")
 
 
 class Post:
-    """It is the `Mail` of each of its relays."""
-
-    def __init__(self, device: Device, on_news: Callable[[], None]) -> None:
-        self._device, self._on_news = device, on_news
+    def __init__(self, all_relays: Relays, on_news: Callable[[], None]) -> None:
+        self._all_relays, self.mail = all_relays, Mail(on_news)
         self.relays: dict[str, Relay] = {}
-        self.arrived: list[Event] = []  # for the game to take
-        self.misdated: dict[str, Event] = {}  # likewise: by id, those that a relay refused for their date
-        self._rooms: dict[str, list[str]] = {}
-        self._events: list[Event] = []
-        self._outbox: set[str] = set()
 
-    def carry(self, urls: list[str], rooms: dict[str, list[str]], events: list[Event], outbox: Iterable[str]) -> None:
-        self._rooms, self._outbox = rooms, set(outbox)
-        # After those that the friend waits for, the newest, since the friend most likely has the rest.
-        self._events = sorted(events, key=lambda event: (event["id"] in self._outbox, event["created_at"]))[::-1]
+    def carry(self, urls: Sequence[str], rooms: Rooms, events: list[Event], awaited: Container[str]) -> None:
+        mail, new_rooms = self.mail, rooms.keys() - self.mail.rooms
+        newest_first = sorted(events, key=lambda event: event["created_at"])[::-1]
+        mail.rooms = rooms
+        mail.awaited = [event for event in newest_first if event["id"] in awaited]
+        mail.others = [event for event in newest_first if event["id"] not in awaited]
         for url in [url for url in self.relays if url not in urls]:
-            self.relays.pop(url).close()
+            del self.relays[url]
+            self._all_relays.leave(url, mail)
         for url in urls:
+            # Another seat on this device may have read the same rooms already, but this one hasn't had their events.
+            unread = new_rooms if url in self.relays else set(rooms)
             if url not in self.relays:
-                self.relays[url] = Relay(self._device, url, self)
-            self.relays[url].refresh()
+                self.relays[url] = self._all_relays.join(url, mail)
+            self.relays[url].refresh(unread)
 
     def close(self) -> None:
         self.carry([], {}, [], ())
 
-    def reconnect(self, *, even_if_connected: bool) -> None:
-        """A connection may have died unnoticed while the device slept."""
-        for relay in self.relays.values():
-            if even_if_connected or relay.state not in ("connecting", "connected", "busy"):
-                relay.connect()
+    def take_arrived(self) -> list[Event]:
+        arrived, self.mail.arrived = self.mail.arrived, []
+        return arrived
+
+    def take_misdated(self) -> dict[str, Event]:
+        misdated, self.mail.misdated = self.mail.misdated, {}
+        return misdated
 
     def has_read(self, room: str) -> bool:
         return any(relay.has_read(room) for relay in self.relays.values())
@@ -54,30 +51,16 @@ class Post:
         """Whether any relay has it. One that can't be asked just now is taken to have what it had."""
         relays = self.relays.values()
         has_asked_all = bool(relays) and all(relay.has_read(room_of(event)) for relay in relays)
-        return any(relay.holds(event["id"]) for relay in relays) or (was_held and not has_asked_all)
+        return any(relay.holds(event) for relay in relays) or (was_held and not has_asked_all)
+
+    @property
+    def states(self) -> dict[str, RelayState]:
+        return {url: relay.state_for(self.mail) for url, relay in self.relays.items()}
 
     @property
     def trouble(self) -> Trouble | None:
         """Why no relay will take a message just now."""
-        states = {relay.state for relay in self.relays.values()}
-        if states & {"connecting", "connected"}:
+        kinds = {state.kind for state in self.states.values()}
+        if kinds & {"connecting", "connected"}:
             return None
-        return next((trouble for trouble in _TROUBLES if trouble in states), None)
-
-    # As `Mail`
-
-    def rooms(self) -> dict[str, list[str]]:
-        return self._rooms
-
-    def events(self) -> list[Event]:
-        return self._events
-
-    def outbox(self) -> set[str]:
-        return self._outbox
-
-    def take(self, events: list[Event]) -> None:
-        self.arrived += events
-        self._on_news()
-
-    def on_wrong_date(self, event: Event) -> None:
-        self.misdated[event["id"]] = event
+        return next((trouble for trouble in _TROUBLES if trouble in kinds), None)

@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 from itertools import count
 
 from cribbage.friend.dealing import digest
-from cribbage.friend.nostr import RECEIPT_KIND
+from cribbage.friend.nostr import RECEIPT_KIND, room_of
 
 
 class Relay:
@@ -15,7 +15,7 @@ class Relay:
         self.url, self.events, self.sockets = url, {}, {}  # each socket with its subscriptions
         self.is_up = self.keeps = self.answers = True
         self.is_forbidden = False
-        self.page_size = 500
+        self.page_size, self.most_requests, self.most_sockets = 500, 8, 99
         self.refusal = lambda event: ""
         self.posts = 0
 
@@ -32,15 +32,19 @@ class Relay:
                 if _matches(event, wanted):
                     self._say(socket, "EVENT", name, event)
 
-    def hear(self, socket, verb, subject, wanted=None):
+    def hear(self, socket, verb, subject, *wanted):
         if not self.answers:
             return
         if verb == "EVENT":
             self._take(socket, subject)
+        elif verb == "REQ" and len({*self.sockets[socket], subject}) > self.most_requests:
+            self._say(socket, "CLOSED", subject, "error: too many subscriptions")
         elif verb == "REQ":
             self.sockets[socket][subject] = wanted
             found = [event for event in self.events.values() if _matches(event, wanted)]
-            for event in sorted(found, key=lambda event: event["created_at"])[::-1][: self.page_size]:
+            for event in sorted(found, key=lambda event: event["created_at"])[::-1][
+                : wanted[0].get("limit", self.page_size)
+            ]:
                 self._say(socket, "EVENT", subject, event)
             self._say(socket, "EOSE", subject)
         else:
@@ -53,15 +57,19 @@ class Relay:
         if not refusal:
             if self.keeps:
                 is_receipt = event["kind"] == RECEIPT_KIND
-                self.events[(event["pubkey"], event["tags"][0][1]) if is_receipt else event["id"]] = event
+                self.events[(event["pubkey"], room_of(event)) if is_receipt else event["id"]] = event
             self.pass_on(event)
 
     def _say(self, socket, *message):
         socket[0].signal("socket.message", {"number": socket[1], "text": json.dumps(message)})
 
 
-def _matches(event, wanted):
-    fields = {"ids": event["id"], "kinds": event["kind"], "authors": event["pubkey"], "#d": event["tags"][0][1]}
+def _matches(event, filters):
+    return any(_matches_one(event, wanted) for wanted in filters)
+
+
+def _matches_one(event, wanted):
+    fields = {"ids": event["id"], "kinds": event["kind"], "authors": event["pubkey"], "#d": room_of(event)}
     is_early_enough = event["created_at"] <= wanted.get("until", event["created_at"])
     return is_early_enough and all(value in wanted[name] for name, value in fields.items() if name in wanted)
 
@@ -113,7 +121,7 @@ class Network:
     def _open(self, tab, number, url):
         self.contacted.append(url)
         relay = self.relays.get(url)
-        if relay and relay.is_up and not relay.is_forbidden:
+        if relay and relay.is_up and not relay.is_forbidden and len(relay.sockets) < relay.most_sockets:
             relay.sockets[tab, number] = {}
             tab.signal("socket.opened", {"number": number})
         else:

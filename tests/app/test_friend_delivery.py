@@ -7,6 +7,7 @@ from two_friends import delivery, pile, statuses, stored_games
 from cribbage.friend.connection import FULL_PAGE
 from cribbage.friend.dealing import digest
 from cribbage.friend.exchange import MOST_LOBBY_EVENTS
+from cribbage.friend.invitation import DEFAULT_RELAYS, FORMER_DEFAULT_RELAYS
 from cribbage.friend.nostr import MESSAGE_KIND
 
 MINUTE = 60_000
@@ -37,7 +38,7 @@ def refuse(reason):
 FAULTS = {
     "down": (lambda relay: relay.stop(), "unreachable"),
     "silent": (lambda relay: setattr(relay, "answers", False), "unreachable"),
-    "says OK and keeps nothing": (lambda relay: setattr(relay, "keeps", False), "refusing"),
+    "says OK and keeps nothing": (lambda relay: setattr(relay, "keeps", False), "forgetful"),
     "wants payment": (refuse("blocked: pay first"), "refusing"),
     "limits the rate": (refuse("rate-limited: slow down"), "busy"),
     "believes no date": (refuse("invalid: created_at too early"), "clock"),
@@ -58,7 +59,7 @@ def test_a_move_that_no_relay_holds_is_never_called_sent_and_goes_when_it_can(wo
     assert status_at_home(world, pone) == ["unsent"]
 
     vars(world.relay).update({name: sound[name] for name in ("is_up", "keeps", "answers", "refusal")})
-    pone.signal("socket.resumed", False)
+    pone.signal("socket.resumed", True)
     world.wait(45)
     assert delivery(pone) == "sent"
     assert pile(world.open(dealer.device)) == pile(pone) != []
@@ -176,3 +177,53 @@ def test_a_site_whose_policy_blocks_the_relays_says_so(world):
     _, link = world.invite()
     world.relay.is_forbidden = True
     assert "security policy" in world.join(link).text("[data-trouble=forbidden]")
+
+
+def test_ten_games_share_one_socket_on_a_relay_that_limits_connections_and_requests(world):
+    guest = world.device().open()
+    for _ in range(10):
+        ann, link = world.invite()
+        world.close(ann)
+        world.press(guest.send(type="go", address=link[link.index("#") :]), "[data-action=join]")
+    world.relay.most_sockets = 1
+    world.reload(guest)
+    assert delivery(guest) == "sent" and len(world.relay.sockets) == 1
+    assert all(all(game["outbox"].values()) for game in stored_games(guest)) and len(stored_games(guest)) == 10
+
+
+def test_after_a_lasting_refusal_a_relay_is_sent_no_more_and_its_reason_is_shown(new_world):
+    world = new_world("fussy", "working")
+    pone, dealer = world.at_the_lead()
+    refuse("pow: <b>difficulty</b> 28 is required")(world.relay)
+    world.close(dealer)
+    before = world.relay.posts
+    world.move(pone)
+    for _ in range(3):
+        world.press(pone, "[data-tool=say]", "[data-phrase=hello]")
+    world.relay.stop()
+    world.relay.is_up = True
+    world.wait(3)
+    assert world.relay.posts - before == 2  # one of each player's
+    world.choose(pone, "deals")
+    world.press(pone, "[data-open=relays]")
+    assert "fussy.example Refuses messages: “pow: <b>difficulty</b> 28" in pone.text("[data-state=refusing]")
+
+
+def test_an_event_with_extra_tags_is_accepted(world):
+    pone, dealer = world.at_the_lead()
+
+    def seal_with_more(tab, header, **parts):
+        return seal(header=header | {"tags": [["nonce", "7", "8"], [*header["tags"][0], "x"], []]}, **parts)
+
+    world.network.ports["crypto.seal"] = seal_with_more
+    world.move(pone)
+    assert dealer.prompt == "play"
+
+
+@pytest.mark.parametrize("site_relays", [[], ["wss://one.example"]])
+def test_a_game_on_the_former_defaults_uses_the_present_ones_too_unless_the_site_chose(world, site_relays):
+    """None of these addresses exists in this network, which is in memory."""
+    ann = world.open(world.device(site={"relays": FORMER_DEFAULT_RELAYS}), "#/invite")
+    world.network.contacted.clear()
+    world.join(ann.text("[data-invite]"), device=world.device(site={"relays": site_relays}))
+    assert set(world.network.contacted) == {*FORMER_DEFAULT_RELAYS, *(() if site_relays else DEFAULT_RELAYS)}

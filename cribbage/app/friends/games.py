@@ -11,7 +11,8 @@ from cribbage.app.embedder import Embedder
 from cribbage.app.history import History
 from cribbage.engine.errors import CribbageError
 from cribbage.friend.exchange import Exchange
-from cribbage.friend.invitation import DEFAULT_RELAYS, MOST_RELAYS, read_relay
+from cribbage.friend.invitation import DEFAULT_RELAYS, FORMER_DEFAULT_RELAYS, MOST_RELAYS, read_relay
+from cribbage.friend.relay import Relays
 from cribbage.friend.save import FriendSave
 from cribbage.friend.stored import StoredGame, first_stored, is_game, read_stored
 from cribbage.friend.summary import Tally, tally_with_namesakes
@@ -43,6 +44,9 @@ class _Keeper:
     def update(self, change: Callable[[Any], Any]) -> Awaitable[object]:
         return self.games.app.features.update(FEATURE, self.key, change)
 
+    def relays_for(self, listed: list[str]) -> list[str]:
+        return self.games.relays_for(listed)
+
     def add_to_history(self, game: Save) -> None:
         self.games.app.part(History).add(game)
         self.games.app.part(Embedder).tell_result(game)
@@ -56,6 +60,7 @@ class _Keeper:
 class FriendGames:
     def __init__(self, app: App) -> None:
         self.app, self.device = app, app.part(BrowserDevice)
+        self.pool = Relays(self.device)
         self.watchers: dict[str, Callable[[], None]] = {}  # by key, the screen that shows a game
         self._running: dict[str, Exchange] = {}
         self._sound: dict[str, None] = {}  # the keys of the values that have been checked, oldest first
@@ -85,12 +90,14 @@ class FriendGames:
 
     def run(self, key: str) -> Exchange:
         if key not in self._running:
-            self._running[key] = Exchange(self.device, _Keeper(self, key))
+            self._running[key] = Exchange(self.pool, _Keeper(self, key))
         return self._running[key]
 
-    def reconnect(self, even_if_connected: bool = False) -> None:
+    def reconnect(self, was_away: bool) -> None:
+        """A connection may have died unnoticed while the device slept."""
         for exchange in self._running.values():
-            exchange.reconnect(even_if_connected=even_if_connected)
+            exchange.trust_the_clock()
+        self.pool.try_again(afresh=was_away)
 
     async def begin(self, make_save: Callable[[str, str], FriendSave]) -> str:
         """Store a new seat, which is made from a public key and a seed. Gives its game's address."""
@@ -133,6 +140,11 @@ class FriendGames:
             with suppress(CribbageError):
                 linked |= {read_relay(text): None} if "://" in text else {}
         return tuple(linked or self.setting("relays") or self.app.site.relays or DEFAULT_RELAYS)
+
+    def relays_for(self, listed: list[str]) -> list[str]:
+        """A game that began on the former defaults uses the present ones too, unless someone has chosen others."""
+        is_default = listed == FORMER_DEFAULT_RELAYS and self.relays == DEFAULT_RELAYS
+        return list(dict.fromkeys([*listed, *DEFAULT_RELAYS])) if is_default else listed
 
     # Following what is stored
 

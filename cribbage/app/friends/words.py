@@ -6,11 +6,22 @@ from cribbage.app.settings import GAMES
 from cribbage.app.widgets.rules_fields import GAME_NAMES
 from cribbage.engine.match import Format
 from cribbage.engine.rules import Rules
+from cribbage.friend.relay import RelayState
 from cribbage.words import later, t
 from cribbage.words.cards import card_label
 from cribbage.words.game import MATCH_NAMES
 
 _COUNTING = {"show": later("Count your own hands"), "all": later("Count all your own points")}
+_RELAY_STATES = {
+    "connecting": later("Connecting…"),
+    "connected": later("Works"),
+    "busy": later("Busy"),
+    "clock": later("Says that your device's clock is wrong"),
+    "refusing": later("Refuses messages"),
+    "forgetful": later("Doesn't keep messages"),
+    "unreachable": later("Can't be reached"),
+    "forbidden": later("Blocked by this site's security policy"),
+}
 FAILURES = {
     "not-held": later("{name} played {card}, which wasn't in their hand."),
     "duplicate-card": later("{name} produced {card}, which was already somewhere else."),
@@ -48,3 +59,8 @@ def failure_text(failure: Mapping[str, str | int], name: str) -> str:
 
 def relay_name(url: str) -> str:
     return url.removeprefix("wss://")
+
+
+def relay_state_text(state: RelayState) -> str:
+    words = t(_RELAY_STATES[state.kind])
+    return t("{state}: “{reason}”", state=words, reason=state.reason) if state.reason else words

@@ -9,7 +9,7 @@ from cribbage.app.address import address
 from cribbage.app.application import Screen
 from cribbage.app.friends.games import FriendGames
 from cribbage.app.friends.rows import remove_game
-from cribbage.app.friends.words import about_friend, failure_text, terms_text
+from cribbage.app.friends.words import about_friend, failure_text, relay_name, relay_state_text, terms_text
 from cribbage.app.presses import press
 from cribbage.app.widgets.controls import button, link
 from cribbage.app.widgets.sharing import share_box
@@ -28,6 +28,7 @@ _TROUBLES = {
     "clock": later("The relays say that your device's clock is wrong. Put its date and time right."),
     "unreachable": later("No relay can be reached. Check that you are online; the game keeps trying."),
     "refusing": later("The relays refuse this game's messages. Add another relay."),
+    "forgetful": later("The relays don't keep this game's messages. Add another relay."),
     "forbidden": later("This site's security policy blocks the relays. Its owner can allow them."),
 }
 _PATH = h.Element("path")
@@ -158,5 +159,10 @@ class Lobby:
             return None
         return h.div(".friend-trouble", role="alert", data_trouble=trouble)[
             t(_TROUBLES[trouble]),
+            [
+                h.small[f"{relay_name(url)}: {relay_state_text(state)}"]
+                for url, state in self._exchange.post.states.items()
+                if state.reason
+            ],
             button(t("Relays"), press(open_game_relays, self._app, self._exchange), data_action="relays"),
         ]

@@ -6,8 +6,8 @@ from dataclasses import replace
 import htpy as h
 
 from cribbage.app.application import App, Dialog
-from cribbage.app.friends.browser_device import BrowserDevice
-from cribbage.app.friends.words import relay_name
+from cribbage.app.friends.games import FriendGames
+from cribbage.app.friends.words import relay_name, relay_state_text
 from cribbage.app.presses import on_input, press
 from cribbage.app.widgets.controls import ON_ENTER, button
 from cribbage.engine.errors import CribbageError
@@ -15,18 +15,9 @@ from cribbage.friend.exchange import Exchange
 from cribbage.friend.invitation import read_relays
 from cribbage.friend.messages import ID_LENGTH
 from cribbage.friend.probe import Probe
-from cribbage.words import later, t
+from cribbage.friend.relay import RelayState
+from cribbage.words import t
 from cribbage.words.refusals import explain
-
-_STATES = {
-    "connecting": later("Connecting…"),
-    "connected": later("Works"),
-    "busy": later("Busy"),
-    "clock": later("Says that your device's clock is wrong"),
-    "refusing": later("Refuses messages"),
-    "unreachable": later("Can't be reached"),
-    "forbidden": later("Blocked by this site's security policy"),
-}
 
 
 class RelayEditor:
@@ -35,10 +26,10 @@ class RelayEditor:
         app: App,
         relays: Callable[[], Sequence[str]],
         change: Callable[[tuple[str, ...]], None],
-        state_of: Callable[[str], str | None] = lambda url: None,
+        states: Callable[[], dict[str, RelayState]] = dict,
     ) -> None:
-        """`state_of` tells of a connection that is open already."""
-        self._device, self._relays, self._change, self._state_of = app.part(BrowserDevice), relays, change, state_of
+        """`states` are those of the connections that are open already."""
+        self._games, self._relays, self._change, self._states = app.part(FriendGames), relays, change, states
         self._redraw = app.tasks.redraw
         self._probes: dict[str, Probe] = {}
         self._typed = ""
@@ -69,10 +60,10 @@ class RelayEditor:
         ]
 
     def _row(self, url: str) -> h.Element:
-        state = self._probes[url].state if url in self._probes else self._state_of(url)
+        state = self._probes[url].state if url in self._probes else self._states().get(url)
         label = f"{t('Remove')}: {relay_name(url)}"
-        return h.li(data_relay=url, data_state=state)[
-            h.span[h.strong[relay_name(url)], " ", h.span(".muted")[state and t(_STATES[state])]],
+        return h.li(data_relay=url, data_state=state.kind if state else None)[
+            h.span[h.strong[relay_name(url)], " ", h.span(".muted")[relay_state_text(state) if state else None]],
             button(t("Remove"), press(self._remove, url), aria_label=label, data_action="remove-relay"),
         ]
 
@@ -95,10 +86,11 @@ class RelayEditor:
         return not self._refusal
 
     async def _test(self) -> None:
+        device = self._games.device
         for url in self._relays():
-            if url not in self._probes or self._probes[url].state != "connecting":
-                probe = self._probes[url] = Probe(self._device, url, self._redraw)
-                await probe.run(await self._device.new_secret(), (await self._device.new_secret())[:ID_LENGTH])
+            if url not in self._probes or self._probes[url].state.kind != "connecting":
+                probe = self._probes[url] = Probe(self._games.pool, url, self._redraw)
+                await probe.run(await device.new_secret(), (await device.new_secret())[:ID_LENGTH])
 
 
 def open_game_relays(app: App, exchange: Exchange) -> None:
@@ -106,8 +98,8 @@ def open_game_relays(app: App, exchange: Exchange) -> None:
         exchange.peer.save.invitation = replace(exchange.peer.save.invitation, relays=relays)
         exchange.wake()
 
-    def state_of(url: str) -> str | None:
-        return exchange.post.relays[url].state if url in exchange.post.relays else None
+    def relays() -> list[str]:
+        return app.part(FriendGames).relays_for(list(exchange.peer.save.invitation.relays))
 
     def view() -> h.Node:
         about = t(
@@ -116,5 +108,5 @@ def open_game_relays(app: App, exchange: Exchange) -> None:
         )
         return [h.p[about], editor.view()]
 
-    editor = RelayEditor(app, lambda: exchange.peer.save.invitation.relays, change, state_of)
+    editor = RelayEditor(app, relays, change, lambda: exchange.post.states)
     app.open_dialog(Dialog("relays", lambda: t("Relays"), view))

@@ -51,6 +51,7 @@ _TROUBLES = {
     "clock": later("Not sent: your clock is wrong."),
     "unreachable": later("No connection. Moves are kept."),
     "refusing": later("Not sent: the relays refuse it."),
+    "forgetful": later("Not sent: the relays lose it."),
     "forbidden": later("This site blocks the relays."),
 }
 
