@@ -1,11 +1,12 @@
 """Dealing with no trusted dealer. docs/friends.md explains the steps, and what they prevent.
 
-The deck has 52 places. The pone shuffles the cards into them and the dealer chooses the places for both hands and the
-starter, each from a secret of their own, so neither decides a card alone. The dealer learns the card in a place, and no
-other, without naming the place, by Chou and Orlandi's oblivious transfer.
+The deck has 52 places. One player shuffles the cards into them and the other chooses the places for both hands and the
+starter, each from a secret of their own, so neither decides a card alone. The chooser learns the card in a place, and
+no other, without naming the place, by Chou and Orlandi's oblivious transfer.
 """
 
 from base64 import b64decode, b64encode
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -78,12 +79,12 @@ def _tag(blind: str, number: int, size: int) -> str:
 
 
 def _base(group: Group, locked_deck: list[str]) -> int:
-    """The pone's public key. It is sent as its square root, since a key that was no square would leak a bit."""
+    """The shuffler's public key. It is sent as its square root, since a key that was no square would leak a bit."""
     return pow(group.read(locked_deck[1]), 2, group.prime)
 
 
 class Shuffle:
-    """The pone's part of one deal. Every method gives the same result for the same secret, so it can be checked."""
+    """The shuffler's part of one deal. Every method gives the same result for the same secret, so it can be checked."""
 
     def __init__(self, group: Group, secret: str) -> None:
         self._group, self.secret = group, secret
@@ -95,34 +96,46 @@ class Shuffle:
         group = self._group
         return [commitment(self.secret), group.write(pow(group.generator, self._half_key, group.prime))]
 
-    def answers(self, locked_deck: list[str], blinds: list[str]) -> list[str]:
-        """For each blind, a tag for each card of `DECK`. The dealer can work out only the one for the blind's place."""
+    def answers(self, locked_deck: list[str], blinds: list[str], withheld: Container[int] = ()) -> list[str]:
+        """For each blind, a tag for each card of `DECK`. The chooser can work out only the one for the blind's place.
+
+        The tags for the `withheld` places are noise, so those cards can't be looked at even by asking for them.
+        """
         group, key, answers = self._group, 2 * self._half_key, []
         next_place = pow(pow(_base(group, locked_deck), key, group.prime), -1, group.prime)
         for blind in blinds[1:]:
             number, tags = pow(group.read(blind), key, group.prime), {}
-            for card in self.cards:
-                tags[card] = _tag(blind, number, group.size)
+            for place, card in enumerate(self.cards):
+                is_noise = place in withheld
+                tags[card] = (
+                    digest("noise", self.secret, blind, card)[:TAG_LENGTH]
+                    if is_noise
+                    else _tag(blind, number, group.size)
+                )
                 number = number * next_place % group.prime
             answers.append("".join(tags[card] for card in DECK))
         return answers
 
 
 class Draw:
-    """The dealer's part of one deal, which can be checked in the same way."""
+    """The chooser's part of one deal, which can be checked in the same way."""
 
     def __init__(self, group: Group, secret: str, hand_size: int) -> None:
         self._group, self.secret = group, secret
         places = [DECK.index(card) for card in shuffled(digest("places", secret), 1)[: 2 * hand_size + 1]]
-        self.pone_places, self.dealer_places, self.starter_place = places[:hand_size], places[hand_size:-1], places[-1]
+        self.shufflers_places, self.choosers_places, self.starter_place = (
+            places[:hand_size],
+            places[hand_size:-1],
+            places[-1],
+        )
         self._masks = [group.exponent("mask", secret, index) for index in range(hand_size)]
 
     def blinds(self, locked_deck: list[str]) -> list[str]:
-        """The commitment to the secret, and the dealer's places, each hidden by a random factor."""
+        """The commitment to the secret, and the chooser's places, each hidden by a random factor."""
         group, base = self._group, _base(self._group, locked_deck)
         hidden = (
             pow(base, place, group.prime) * pow(group.generator, mask, group.prime) % group.prime
-            for place, mask in zip(self.dealer_places, self._masks, strict=True)
+            for place, mask in zip(self.choosers_places, self._masks, strict=True)
         )
         return [commitment(self.secret), *map(group.write, hidden)]
 

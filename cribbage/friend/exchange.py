@@ -18,7 +18,7 @@ from .peer import Message, Peer
 from .post import Delivery, Post
 from .record import record
 from .relay import Relays
-from .save import read_save
+from .save import VERSION, read_save
 from .stored import Standing, StoredGame, is_game, standing_of, what_remains
 from .summary import status
 
@@ -211,7 +211,7 @@ class Exchange:
             return old
         standing, arrived, made, delivered, is_removed = news
         is_ahead = read_save(old["save"]).progress > standing["progress"]
-        game: StoredGame = {**old} if is_ahead else {**old, **standing}
+        game: StoredGame = {**old} if is_ahead else {**old, **standing, "version": VERSION}
         events = {
             event["id"]: event
             for event in (*old["events"], *arrived, *made)

@@ -14,40 +14,45 @@ class Transcript:
     """What the two players have said in one deal."""
 
     number: int
-    dealer: int
+    chooser: int  # the seat that chooses the places. The other shuffles
     deck: list[str] = field(default_factory=list)
     blinds: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
-    pone_places: list[int] = field(default_factory=list)
+    withheld: list[int] = field(default_factory=list)  # the places that the answers leave out
+    shufflers_places: list[int] = field(default_factory=list)
     throws: dict[int, list[int]] = field(default_factory=dict)  # by seat, indexes into the hand as it was dealt
     starter_place: int = 0
     starter: Card = ""
     moves: list[tuple[int, Move, int]] = field(default_factory=list)  # the seat, its move, and the count before it
+    done_at: dict[int, str] = field(default_factory=dict)  # by seat, what its secret follows
 
     @property
-    def pone(self) -> int:
-        return 1 - self.dealer
+    def shuffler(self) -> int:
+        return 1 - self.chooser
 
 
 def check_secret(said: Transcript, seat: int, shuffle: Shuffle, draw: Draw) -> None:
     """That a seat's secret is the one it committed to, and gives what it sent. This is the slow part of the check."""
-    secret, sent = (draw.secret, said.blinds) if seat == said.dealer else (shuffle.secret, said.deck)
+    secret, sent = (draw.secret, said.blinds) if seat == said.chooser else (shuffle.secret, said.deck)
     if commitment(secret) != sent[0]:
         raise CheckFailed("wrong-key", "the key is not the one that the deal began with")
-    if seat == said.pone and (shuffle.locked_deck(), shuffle.answers(sent, said.blinds)) != (sent, said.answers):
+    if seat == said.shuffler and (shuffle.locked_deck(), shuffle.answers(sent, said.blinds, said.withheld)) != (
+        sent,
+        said.answers,
+    ):
         raise CheckFailed("stacked-deck", "the deck is not the shuffle that its key gives")
-    if seat == said.dealer and draw.blinds(said.deck) != sent:
-        raise CheckFailed("wrong-draw", "the dealer's cards were not drawn from the places that the key gives")
+    if seat == said.chooser and draw.blinds(said.deck) != sent:
+        raise CheckFailed("wrong-draw", "the chooser's cards were not drawn from the places that the key gives")
 
 
 def checked_moves(said: Transcript, shuffle: Shuffle, draw: Draw) -> list[Move]:
     """The deal's moves with every card known, if each card and each go was true."""
-    if (said.pone_places, said.starter_place) != (draw.pone_places, draw.starter_place):
+    if (said.shufflers_places, said.starter_place) != (draw.shufflers_places, draw.starter_place):
         raise CheckFailed("wrong-draw", "the cards were not drawn from the places that the key gives")
     if said.starter != (starter := shuffle.cards[draw.starter_place]):
         message = f"the starter was named as {said.starter}, but was {starter}"
         raise CheckFailed("wrong-starter", message, card=said.starter, actual=starter)
-    places = {said.pone: draw.pone_places, said.dealer: draw.dealer_places}
+    places = {said.shuffler: draw.shufflers_places, said.chooser: draw.choosers_places}
     hands = [tuple(shuffle.cards[place] for place in places[seat]) for seat in (0, 1)]
     throws = {seat: tuple(hands[seat][index] for index in indexes) for seat, indexes in said.throws.items()}
     held = {seat: without(hands[seat], cards) for seat, cards in throws.items()}

@@ -92,6 +92,12 @@ def write_message(**fields: object) -> str:
     return json.dumps({"v": VERSION, **fields}, separators=(",", ":"))
 
 
+def read_value(kind: str, value: str) -> str:
+    if kind not in _VALUES or not _VALUES[kind].fullmatch(value):
+        raise _malformed("entry")
+    return value
+
+
 def read_entries(message: Fields, author: str, seat: int) -> list[Entry]:
     items = message.items("entries", [])
     if len(items) > MOST_ENTRIES:
@@ -99,9 +105,9 @@ def read_entries(message: Fields, author: str, seat: int) -> list[Entry]:
     entries = []
     for item in items:
         kind, after, value = (as_text(part, "an entry", LONGEST_MESSAGE) for part in as_list(item, "an entry", 3))
-        if kind not in _VALUES or not _VALUES[kind].fullmatch(value) or not _PARENTS.fullmatch(after):
+        if not _PARENTS.fullmatch(after):
             raise _malformed("entry")
-        entries.append(make_entry(author, seat, kind, after, value))
+        entries.append(make_entry(author, seat, kind, after, read_value(kind, value)))
     return entries
 
 

@@ -16,11 +16,11 @@ from cribbage.engine.match import Format
 from cribbage.engine.rules import Rules
 from cribbage.engine.shuffle import cut_for_deal
 
-from .dealing import FFDHE2048, Group, digest
+from .dealing import FFDHE2048, Group, Shuffle, digest
 from .invitation import Invitation, link_secret
 from .log import MOST_ENTRIES_A_PLAYER, Log
-from .messages import ID_LENGTH, Entry, read_entries, read_message, write_entries, write_message
-from .remote_game import FRIEND, ME, RemoteGame, Setup
+from .messages import ID_LENGTH, Entry, make_entry, read_entries, read_message, write_entries, write_message
+from .remote_game import FRIEND, ME, RemoteGame, Setup, deal_secret
 from .save import FriendSave, Result
 from .seating import Seating
 
@@ -62,7 +62,7 @@ class Peer:
         self.needs_update = False  # the friend speaks a newer version
         self.closed_games: list[EndedGame] = []  # for the caller to take
         self.remote: RemoteGame | None = None
-        self.seating = Seating(save)
+        self.seating = Seating(save, self._first_deck)
         self._unsent: list[Entry] = []
         self._outbox: list[Message] = []
         self._open_game()
@@ -204,7 +204,7 @@ class Peer:
     @property
     def is_delivered(self) -> bool:
         """Until the friend speaks in this game's room, they may lack the message that opened it."""
-        has_spoken = bool(self.save.delivered or self.log.sizes[FRIEND])
+        has_spoken = bool(self.save.delivered) or self._has_friend_spoken
         return has_spoken and self.save.delivered >= self.log.sizes[ME]
 
     def cut(self) -> tuple[int, list[dict[int, Card]]]:
@@ -213,17 +213,26 @@ class Peer:
         shift = 0 if self.save.is_host else 1
         return dealer ^ shift, [{seat ^ shift: card for seat, card in cards.items()} for cards in rounds]
 
+    def _game_seed(self, game_number: int) -> str:
+        return digest("game", self.save.seed, self.room(game_number))
+
+    def _first_deck(self) -> str:
+        return " ".join(Shuffle(self._group, deal_secret(self._game_seed(1), 1)).locked_deck())
+
     def _open_game(self) -> None:
         self.log = Log(self.room(self.save.game_number))
-        self._acknowledged = 0
+        self._acknowledged, self._has_friend_spoken = 0, False
         if self.save.friend_key:
             self._read_log_afresh()
 
     def _read_log_afresh(self) -> RemoteGame:
         save = self.save
         dealer = 1 - save.results[-1].winner if save.results else self.cut()[0]
-        seed = digest("game", save.seed, self.log.root)
-        setup = Setup(save.invitation.rules, dealer, save.key, seed, self._group)
+        # The guest's first shuffle came with the request to join, whoever turned out to deal.
+        sends_ahead, host = save.protocol > 1, ME if save.is_host else FRIEND
+        chooser = host if sends_ahead and not save.results else dealer
+        seed = self._game_seed(save.game_number)
+        setup = Setup(save.invitation.rules, dealer, save.key, seed, self._group, chooser, sends_ahead)
         self.remote = RemoteGame(setup, self.log, save.notes, self._unsent.append)
         return self.remote
 
@@ -233,11 +242,14 @@ class Peer:
         entries = read_entries(message, sender, seat)
         self.log.add(entries)
         if seat == FRIEND:
+            self._has_friend_spoken = True
             self.save.delivered = max(self.save.delivered, received)
         elif entries:
             self._acknowledged = max(self._acknowledged, received)
 
     def _advance_game(self, remote: RemoteGame) -> None:
+        if self.save.is_host and not self.save.results and (deck := self.seating.guests_deck):
+            self.log.add([make_entry(self.save.friend_key or "", FRIEND, "deck", self.log.root, deck)])
         if self.log.choose_among_rivals():
             remote = self._read_log_afresh()
         remote.is_halted = bool(self.save.failure)

@@ -32,6 +32,13 @@ class Setup:
     author: str  # this player's public key
     seed: str  # this player's secret for this game, from which each deal's secret comes
     group: Group
+    first_chooser: int  # after the first deal, the dealer chooses the places
+    # False for a game with a player on a release that waits for the end of the play, and withholds no places.
+    sends_ahead: bool
+
+
+def deal_secret(game_seed: str, deal_number: int) -> str:
+    return digest("deal", game_seed, deal_number)
 
 
 def _joined(*ids: str) -> str:
@@ -112,49 +119,68 @@ class RemoteGame:
     # The order of a game
 
     def _whole_game(self) -> Steps[None]:
-        deal = Transcript(1, self._setup.first_dealer)
+        deal, dealer = Transcript(1, self._setup.first_chooser), self._setup.first_dealer
         yield from self._lock_deck(deal)
         yield from self._blind_places(deal)
-        hands_follow = self._offer_hands(deal)
+        hands_follow = self._head
+        self._offer_hand(deal, hands_follow)
         while not self.checked.is_over:
-            self.deal_number = deal.number
+            self.deal_number, dealer = deal.number, 1 - dealer
             yield from self._take_hand(deal, hands_follow)
             yield from self._throws(deal)
             # The next deal is prepared alongside this one, so that nobody has to come online for that alone.
-            following = Transcript(deal.number + 1, deal.pone)
+            following = Transcript(deal.number + 1, dealer)
             yield from self._turn_starter(deal, following)
-            yield from self._the_play(deal)
-            self._offer(ME, "secret", lambda: [self._secret(self.deal_number)])
-            if not self._is_won:
-                hands_follow = self._offer_hands(following)
+            yield from self._the_play(deal, following)
+            for seat in (FRIEND, ME):
+                self._finish(seat, deal, following)
             yield from self._check(deal)
+            hands_follow = deal.done_at[following.chooser]
+            if not self.checked.is_over:
+                self._offer_hand(following, hands_follow)
             while self.checked.turn.kind in ("claim", "call"):
                 self.checked.push(_read_move((yield from self._step(self.checked.turn.seat, self.checked.turn.kind))))
             deal = following
 
     def _lock_deck(self, deal: Transcript) -> Steps[None]:
-        deal.deck = (yield from self._step(deal.pone, "deck", lambda: self._shuffle(deal).locked_deck())).value.split()
+        deal.deck = (
+            yield from self._step(deal.shuffler, "deck", lambda: self._shuffle(deal).locked_deck())
+        ).value.split()
 
     def _blind_places(self, deal: Transcript) -> Steps[None]:
-        entry = yield from self._step(deal.dealer, "blinds", lambda: self._draw(deal).blinds(deal.deck))
+        entry = yield from self._step(deal.chooser, "blinds", lambda: self._draw(deal).blinds(deal.deck))
         deal.blinds = entry.value.split()
         if len(deal.blinds) != 1 + self._variant.dealt:
-            raise CheckFailed("wrong-draw", "the dealer asked for the wrong number of cards")
+            raise CheckFailed("wrong-draw", "the chooser asked for the wrong number of cards")
 
-    def _offer_hands(self, deal: Transcript) -> str:
-        """Send what lets the friend see their hand, and return what that entry follows."""
-        self._offer(deal.dealer, "places", lambda: self._draw(deal).pone_places)
-        self._offer(deal.pone, "answers", lambda: self._shuffle(deal).answers(deal.deck, deal.blinds))
-        return self._head
+    def _finish(self, seat: int, deal: Transcript, following: Transcript) -> None:
+        """This seat has no card left to choose, so it shows its secret and lets the other see their next hand."""
+        if seat not in deal.done_at:
+            deal.done_at[seat] = self._head
+            self._offer(seat, "secret", lambda: [deal_secret(self._setup.seed, deal.number)])
+            if seat == ME and following.chooser in deal.done_at and not self._is_won:
+                self._offer_hand(following, deal.done_at[following.chooser])
+
+    def _offer_hand(self, deal: Transcript, after: str) -> None:
+        """Send what lets the friend see their hand. Answers that withhold the shuffler's places must wait for those."""
+        self._offer(deal.chooser, "places", lambda: self._draw(deal).shufflers_places, after)
+        if self._setup.sends_ahead:
+            if not (places := self._log.find(deal.chooser, "places", after)):
+                return
+            deal.withheld, after = [int(place) for place in places.value.split()], places.id
+        self._offer(
+            deal.shuffler, "answers", lambda: self._shuffle(deal).answers(deal.deck, deal.blinds, deal.withheld), after
+        )
 
     def _take_hand(self, deal: Transcript, after: str) -> Steps[None]:
-        places = yield from self._wait(deal.dealer, "places", after)
-        answers = yield from self._wait(deal.pone, "answers", after)
+        places = yield from self._wait(deal.chooser, "places", after)
+        self._offer_hand(deal, after)
+        answers = yield from self._wait(deal.shuffler, "answers", places.id if self._setup.sends_ahead else after)
         self._head = _joined(self._head, places.id, answers.id)
-        deal.pone_places, deal.answers = [int(place) for place in places.value.split()], answers.value.split()
-        if deal.pone == ME:
+        deal.shufflers_places, deal.answers = [int(place) for place in places.value.split()], answers.value.split()
+        if deal.shuffler == ME:
             cards = self._shuffle(deal).cards
-            self._hand = tuple(cards[place] for place in deal.pone_places)
+            self._hand = tuple(cards[place] for place in deal.shufflers_places)
         else:
             if answers.id not in self._notes:
                 self._notes[answers.id] = " ".join(self._draw(deal).hand(deal.deck, deal.blinds, deal.answers))
@@ -187,20 +213,24 @@ class RemoteGame:
         self.game.push(Throw([self._hand[index] for index in indexes], ME) if seat == ME else face_down)
 
     def _turn_starter(self, deal: Transcript, following: Transcript) -> Steps[None]:
-        cut = yield from self._step(deal.dealer, "cut", lambda: [self._draw(deal).starter_place])
+        cut = yield from self._step(deal.chooser, "cut", lambda: [self._draw(deal).starter_place])
         deal.starter_place = int(cut.value)
-        if deal.starter_place in deal.pone_places:
-            raise CheckFailed("wrong-draw", "the starter was cut from the pone's hand")
+        if deal.starter_place in deal.shufflers_places:
+            raise CheckFailed("wrong-draw", "the starter was cut from the shuffler's hand")
         yield from self._lock_deck(following)
-        named = yield from self._step(deal.pone, "starter", lambda: [self._shuffle(deal).cards[deal.starter_place]])
+        named = yield from self._step(deal.shuffler, "starter", lambda: [self._shuffle(deal).cards[deal.starter_place]])
         deal.starter = named.value
         self.game.push(TurnStarter(deal.starter))
         self._public = self._public.apply(TurnStarter(deal.starter))[0]
         yield from self._blind_places(following)
 
-    def _the_play(self, deal: Transcript) -> Steps[None]:
+    def _the_play(self, deal: Transcript, following: Transcript) -> Steps[None]:
         while not self._public.shown and (turn := self._public.turn).kind in ("play", "go", "claim", "call"):
-            count = self._public.count
+            count, held = self._public.count, [len(hand) for hand in self._public.hands]
+            for seat in (ME, FRIEND):
+                # With only a forced card left to play, nobody can gain by seeing the crib or their next hand.
+                if self._setup.sends_ahead and held[seat] == 0 and held[1 - seat] <= 1:
+                    self._finish(seat, deal, following)
             if turn.seat == ME and (declaration := self._declaration(deal, turn.kind)):
                 self._offer(ME, turn.kind, lambda: [declaration])
             move = _read_move((yield from self._step(turn.seat, turn.kind)))
@@ -222,11 +252,11 @@ class RemoteGame:
         return "can-play" if kind == "go" else None
 
     def _check(self, deal: Transcript) -> Steps[None]:
-        mine = yield from self._wait(ME, "secret", self._head)
-        theirs = yield from self._wait(FRIEND, "secret", self._head)
-        self._head = _joined(mine.id, theirs.id)
+        mine = yield from self._wait(ME, "secret", deal.done_at[ME])
+        theirs = yield from self._wait(FRIEND, "secret", deal.done_at[FRIEND])
+        self._head = _joined(mine.id, theirs.id, *{self._head} - {*deal.done_at.values()})
         secrets, group = (mine.value, theirs.value), self._setup.group
-        shuffle, draw = Shuffle(group, secrets[deal.pone]), Draw(group, secrets[deal.dealer], self._variant.dealt)
+        shuffle, draw = Shuffle(group, secrets[deal.shuffler]), Draw(group, secrets[deal.chooser], self._variant.dealt)
         if theirs.id not in self._notes:
             check_secret(deal, FRIEND, shuffle, draw)
             self._notes[theirs.id] = "checked"
@@ -244,12 +274,12 @@ class RemoteGame:
         self._head = entry.id
         return entry
 
-    def _offer(self, seat: int, kind: str, value: Callable[[], Iterable[object]]) -> None:
+    def _offer(self, seat: int, kind: str, value: Callable[[], Iterable[object]], after: str = "") -> None:
         if seat != ME:
             return
-        entry = self._log.find(ME, kind, self._head)
+        entry = self._log.find(ME, kind, after or self._head)
         if entry is None and self.resigned is None and not self.is_halted:
-            entry = self._add(kind, self._head, " ".join(map(str, value())))
+            entry = self._add(kind, after or self._head, " ".join(map(str, value())))
         if entry:
             self._remember(entry)
 
@@ -278,11 +308,8 @@ class RemoteGame:
     def _is_won(self) -> bool:
         return self.checked.is_over or self._public.winner is not None
 
-    def _secret(self, deal_number: int) -> str:
-        return digest("deal", self._setup.seed, deal_number)
-
     def _shuffle(self, deal: Transcript) -> Shuffle:
-        return Shuffle(self._setup.group, self._secret(deal.number))
+        return Shuffle(self._setup.group, deal_secret(self._setup.seed, deal.number))
 
     def _draw(self, deal: Transcript) -> Draw:
-        return Draw(self._setup.group, self._secret(deal.number), self._variant.dealt)
+        return Draw(self._setup.group, deal_secret(self._setup.seed, deal.number), self._variant.dealt)

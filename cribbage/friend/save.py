@@ -10,7 +10,8 @@ from cribbage.engine.fields import Fields, as_text, as_whole, parse_json
 from .invitation import Invitation, read_invitation
 from .messages import as_hex, clean_name
 
-VERSION = 1
+VERSION = 2
+PROTOCOL = 2  # the latest way of dealing. A game is played in the latest that both of its players know
 LONGEST_SAVE = 1_000_000
 _MOST = 10**6
 
@@ -34,6 +35,9 @@ class FriendSave:
     friend_name: str = ""
     cut: str = ""  # the seed of the cut for the first deal
     results: list[Result] = field(default_factory=list)  # of the games before the present one
+    protocol: int = PROTOCOL
+    person: str = ""  # the friend's id among this device's lasting friends; empty in a game of an earlier release
+    acquaintances: dict[str, str] = field(default_factory=dict)  # until seated: those ids, by a secret shared with each
     own_requests: list[str] = field(default_factory=list)  # keys with which the host asked to join, by mistake
     # The rest is about the present game.
     notes: dict[str, str] = field(default_factory=dict)  # see `RemoteGame`
@@ -87,6 +91,7 @@ def read_save(text: str) -> FriendSave:
     if (version := fields.whole("version", 1, 10**9)) > VERSION:
         raise CribbageError("newer-version", f"version {version} needs a newer release to read it", version=version)
     invitation = read_invitation(fields.items("invitation"))
+    is_open_invitation = fields.get("key") == invitation.host and "friend_key" not in fields
     return FriendSave(
         invitation,
         key=as_hex(fields.get("key"), "key"),
@@ -97,6 +102,11 @@ def read_save(text: str) -> FriendSave:
         friend_name=clean_name(fields.text("friend_name")),
         cut=fields.text("cut"),
         results=[_read_result(result, invitation.rules.target) for result in fields.items("results")],
+        protocol=fields.whole("protocol", 1, PROTOCOL, PROTOCOL if is_open_invitation else 1),
+        person=fields.text("person", ""),
+        acquaintances={
+            secret: as_text(one, "a friend") for secret, one in fields.child("acquaintances", {}).raw.items()
+        },
         own_requests=[as_hex(key, "a key") for key in fields.items("own_requests", [])],
         notes={key: as_text(note, "a note") for key, note in fields.child("notes").raw.items()},
         read=fields.whole("read", 0, _MOST - 1),

@@ -41,7 +41,7 @@ class RemovedGame(TypedDict):
 
 
 def is_game(value: object) -> TypeGuard[StoredGame]:
-    return isinstance(value, dict) and value.get("version") == VERSION and "save" in value
+    return isinstance(value, dict) and value.get("version") in range(1, VERSION + 1) and "save" in value
 
 
 def standing_of(peer: Peer) -> Standing:

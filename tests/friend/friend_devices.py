@@ -12,7 +12,7 @@ from cribbage.friend.dealing import digest
 from cribbage.friend.invitation import read_invitation
 from cribbage.friend.peer import Peer, invite
 from cribbage.friend.remote_game import ME
-from cribbage.friend.save import FriendSave, read_save, write_save
+from cribbage.friend.save import PROTOCOL, FriendSave, read_save, write_save
 
 
 class Device:
@@ -69,12 +69,14 @@ def guest_of(host, seed, name="Bob"):
     return Device(FriendSave(invitation, digest("key", seed), digest("seed", seed), name, ""), host.group)
 
 
-def two_devices(seed=0, rules=None, match="single", group=SMALL_GROUP):
+def two_devices(seed=0, rules=None, match="single", group=SMALL_GROUP, protocols=(PROTOCOL, PROTOCOL)):
     """A host who has made an invitation, and a guest who is about to join."""
     key, secret = digest("key", "host", seed), digest("seed", "host", seed)
     invitation = invite(rules or Rules(), FORMATS[match], ("ws://127.0.0.1:1",), key, secret, "Ann")
     host = Device(FriendSave(invitation, key, secret, "Ann", ""), group)
-    return host, guest_of(host, seed)
+    guest = guest_of(host, seed)
+    host.peer.save.protocol, guest.peer.save.protocol = protocols
+    return host, guest
 
 
 def catch_up(device, *others):

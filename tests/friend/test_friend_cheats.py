@@ -83,14 +83,14 @@ class StacksDeck(Cheat):
 class DrawsElsewhere(Cheat):
     def _draw(self, deal):
         draw, self.lie = super()._draw(deal), {}
-        draw.dealer_places = draw.dealer_places[::-1]
+        draw.choosers_places = draw.choosers_places[::-1]
         return draw
 
 
 class PicksPonesCards(Cheat):
     def _draw(self, deal):
         draw, self.lie = super()._draw(deal), {}
-        draw.pone_places = draw.pone_places[::-1]
+        draw.shufflers_places = draw.shufflers_places[::-1]
         return draw
 
 
@@ -163,7 +163,7 @@ CASES = {
 def test_a_cheat_is_caught_in_its_deal(case, monkeypatch):
     kind_of_cheat, role, rules, kind = CASES[case]
     caught = 0
-    for seed in range(20):
+    for seed in range(40):
         honest, lie = against(kind_of_cheat, role, seed, rules, monkeypatch)
         failure = honest.peer.save.failure
         if lie is None:  # this deal gave it no occasion

@@ -8,7 +8,7 @@ from friend_devices import SMALL_GROUP, assert_same_game, play, settle, two_devi
 from cribbage.engine.cards import DECK
 from cribbage.engine.rules import Rules
 from cribbage.friend.dealing import FFDHE2048, CheckFailed, Draw, Shuffle
-from cribbage.friend.remote_game import FRIEND
+from cribbage.friend.remote_game import FRIEND, deal_secret
 from cribbage.friend.save import write_save
 
 
@@ -23,8 +23,8 @@ def test_the_dealer_learns_the_cards_in_its_places_in_the_real_group():
     shuffle, draw = Shuffle(FFDHE2048, "pone"), Draw(FFDHE2048, "dealer", 6)
     blinds = draw.blinds(deck := shuffle.locked_deck())
     hand = draw.hand(deck, blinds, shuffle.answers(deck, blinds))
-    assert hand == tuple(shuffle.cards[place] for place in draw.dealer_places)
-    assert len({*draw.pone_places, *draw.dealer_places, draw.starter_place}) == 13
+    assert hand == tuple(shuffle.cards[place] for place in draw.choosers_places)
+    assert len({*draw.shufflers_places, *draw.choosers_places, draw.starter_place}) == 13
 
 
 @pytest.mark.parametrize("number", [0, 1, FFDHE2048.prime - 1, FFDHE2048.prime])
@@ -79,7 +79,7 @@ def test_a_device_knows_no_card_early(seed):
             everything = write_save(device.peer.save) + "".join(message.text for message in device.messages)
             words = set(everything.replace('"', " ").split()) | set(repr(device.peer.remote.game.events).split("'"))
             assert not words & {*other.view.hand, *other.view.thrown}
-            assert other.peer.remote._secret(1) not in everything
+            assert deal_secret(other.peer.remote._setup.seed, 1) not in everything
             if not (device.view.thrown and other.view.thrown):
                 assert not device.peer.log.of_kind(FRIEND, "cut") + device.peer.log.of_kind(FRIEND, "starter")
             looks.append(device)

@@ -21,7 +21,11 @@ def simulate(seed):
     """Gives each device's games. One invitation in ten goes on to a rematch, and one game in twenty is resigned."""
     chance = random.Random(seed)
     # Six in seven are of the quickest kind.
-    devices = list(two_devices(seed, chance.choice(ALL_RULES) if seed % 7 == 0 else ALL_RULES[0]))
+    devices = list(
+        two_devices(
+            seed, chance.choice(ALL_RULES) if seed % 7 == 0 else ALL_RULES[0], protocols=(2, 1 + (seed % 9 > 0))
+        )
+    )
     games, resign_at = 1 + (seed % 10 == 3), chance.randrange(200) if seed % 20 == 7 else None
     in_flight = []
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import ANY
 
 import pytest
-from friend_devices import play, settle, two_devices
+from friend_devices import assert_same_game, play, settle, two_devices
 from nostr_sdk import Keys, PublicKey, nip44_decrypt
 
 from cribbage.engine.errors import CribbageError
@@ -27,7 +27,7 @@ FIXTURE = Path(__file__).parents[1] / "fixtures/friend-1.json"
 )
 def test_every_message_is_the_one_that_release_f03dced_sends(rules, released):
     """So a game with a friend who hasn't updated goes on. The hashes came from running that release."""
-    host, guest = two_devices(1, rules)
+    host, guest = two_devices(1, rules, protocols=(1, 1))
     play(host, guest)
     for device in (host, guest):
         device.peer.ask_for_another()
@@ -36,6 +36,14 @@ def test_every_message_is_the_one_that_release_f03dced_sends(rules, released):
     guest.peer.resign()
     settle(guest, host)
     assert digest(*host.messages)[:16] == released
+
+
+@pytest.mark.parametrize("protocols", [(1, 2), (2, 1)])
+def test_a_player_on_that_release_and_one_on_this_play_its_way(protocols):
+    devices = two_devices(1, Rules("five-card"), protocols=protocols)
+    play(*devices)
+    assert [device.peer.save.protocol for device in devices] == [1, 1]
+    assert_same_game(*(device.peer.ended_game for device in devices))
 
 
 def test_a_game_stored_by_version_1_goes_on():
@@ -74,7 +82,7 @@ def test_merging_keeps_the_later_save_and_every_message():
 
 @pytest.mark.parametrize(
     "changes",
-    [{"version": 2}, {"save": "{}"}, {"signingKey": "1"}, {"events": [{}]}, {"events": 3}, {"summary": None}],
+    [{"version": 3}, {"save": "{}"}, {"signingKey": "1"}, {"events": [{}]}, {"events": 3}, {"summary": None}],
 )
 def test_a_damaged_or_newer_game_is_not_merged(changes):
     stored = json.loads(FIXTURE.read_text("utf-8"))
