@@ -63,6 +63,7 @@ async function firstEvent() {
     browser: {
       page: location.href.split(/[?#]/)[0],
       languages: navigator.languages,
+      user_agent: navigator.userAgent,
       is_reload: visit?.type === "reload",
       is_frame: window.parent !== window,
       is_installed: matchMedia("(display-mode: standalone)").matches,

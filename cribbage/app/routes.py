@@ -17,7 +17,8 @@ from .screens.challenge import challenge_screen
 from .screens.daily.day_page import DailyScreen
 from .screens.daily.deal_table import DailyTable
 from .screens.friend.game import FriendScreen
-from .screens.friend.joining import InviteScreen, JoinScreen
+from .screens.friend.inviting import InviteScreen
+from .screens.friend.joining import JoinScreen
 from .screens.friend.listing import ListScreen
 from .screens.game import GameScreen
 from .screens.games.screen import GamesScreen
@@ -56,6 +57,7 @@ SCREENS: Routes = {
 def arrive(app: App, start: Mapping[str, Any]) -> None:
     """The page has just been opened."""
     app.load_settings()
+    app.query.pop("openExternalBrowser", None)  # it was for the chat app that the link came by
     if not app.features.is_whole:
         app.report_trouble("unreadable")
     app.part(History).put_away_replaced()

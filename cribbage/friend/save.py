@@ -7,6 +7,7 @@ from typing import Literal
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_text, as_whole, parse_json
 
+from .dealing import digest
 from .invitation import Invitation, read_invitation
 from .messages import as_hex, clean_name
 
@@ -36,7 +37,8 @@ class FriendSave:
     cut: str = ""  # the seed of the cut for the first deal
     results: list[Result] = field(default_factory=list)  # of the games before the present one
     protocol: int = PROTOCOL
-    person: str = ""  # the friend's id among this device's lasting friends; empty in a game of an earlier release
+    person: str = ""  # the friend's id among this device's lasting friends
+    was_recognised: bool = False  # as one of those, in the lobby
     acquaintances: dict[str, str] = field(default_factory=dict)  # until seated: those ids, by a secret shared with each
     own_requests: list[str] = field(default_factory=list)  # keys with which the host asked to join, by mistake
     # The rest is about the present game.
@@ -62,6 +64,11 @@ class FriendSave:
     def progress(self) -> int:
         """Of two saves of one player, the one with more progress is kept."""
         return (self.game_number * 2 + bool(self.failure)) * _MOST + self.read
+
+
+def person_by_name(name: str, invitation_id: str) -> str:
+    """The id of a friend from an earlier release, which knew a friend again only by name."""
+    return digest("person", name.casefold())[:24] if name else invitation_id
 
 
 def write_save(save: FriendSave) -> str:
@@ -103,7 +110,10 @@ def read_save(text: str) -> FriendSave:
         cut=fields.text("cut"),
         results=[_read_result(result, invitation.rules.target) for result in fields.items("results")],
         protocol=fields.whole("protocol", 1, PROTOCOL, PROTOCOL if is_open_invitation else 1),
-        person=fields.text("person", ""),
+        person=fields.text(
+            "person", person_by_name(fields.text("friend_name"), invitation.id) * ("friend_key" in fields)
+        ),
+        was_recognised=fields.flag("was_recognised", False),
         acquaintances={
             secret: as_text(one, "a friend") for secret, one in fields.child("acquaintances", {}).raw.items()
         },

@@ -94,7 +94,7 @@ class Seating:
         save.cut = digest("first-dealer", self._welcomes[guest].cut, guest)
         save.protocol = self._welcomes[guest].protocol
         save.person = save.acquaintances[known[0]] if known else save.person or save.invitation.id
-        save.acquaintances = {}
+        save.was_recognised, save.acquaintances = bool(known), {}
         return True
 
     def _recognised(self, role: str, guest: str, proofs: list[object]) -> list[str]:

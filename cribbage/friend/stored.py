@@ -10,7 +10,7 @@ from .invitation import read_relays
 from .messages import as_hex, clean_name
 from .nostr import Event, read_event, room_of
 from .peer import Peer
-from .save import LONGEST_SAVE, VERSION, FriendSave, read_save, write_save
+from .save import LONGEST_SAVE, VERSION, FriendSave, person_by_name, read_save, write_save
 from .summary import Status, Summary, Tally, summary, write_terms
 
 
@@ -30,6 +30,7 @@ class StoredGame(Standing):
     # By id, this player's events that the friend may lack, and whether a relay was seen to hold each.
     outbox: NotRequired[dict[str, bool]]
     isRemoved: NotRequired[bool]  # by the player. It is kept only until the friend can learn that
+    shared: NotRequired[str]  # when the invitation's link was copied or sent
     cursor: str  # how much the table has shown
     heard: str  # the friend's latest phrase that was shown
     changed: int  # when a message last came or went, in milliseconds
@@ -57,6 +58,7 @@ def first_stored(save: FriendSave, signing_key: str, now: int) -> StoredGame:
         "version": VERSION,
         "signingKey": signing_key,
         "events": [],
+        "shared": "",
         "cursor": "",
         "heard": "",
         "changed": now,
@@ -65,7 +67,7 @@ def first_stored(save: FriendSave, signing_key: str, now: int) -> StoredGame:
 
 def what_remains(tally: Tally) -> RemovedGame | None:
     """Of a game that the player has removed."""
-    kept: Tally = {"name": tally["name"], "won": tally["won"], "lost": tally["lost"]}
+    kept: Tally = {"name": tally["name"], "person": tally["person"], "won": tally["won"], "lost": tally["lost"]}
     return {"version": VERSION, "summary": kept} if tally["won"] + tally["lost"] else None
 
 
@@ -76,7 +78,7 @@ def read_stored(value: object) -> StoredGame | RemovedGame:
         raise CribbageError("newer-version", f"version {version} needs a newer release to read it", version=version)
     line = stored.child("summary")
     name, won, lost = clean_name(line.text("name")), line.whole("won", 0, 10**6), line.whole("lost", 0, 10**6)
-    tally: Tally = {"name": name, "won": won, "lost": lost}
+    tally: Tally = {"name": name, "person": line.text("person", person_by_name(name, "")), "won": won, "lost": lost}
     if "save" not in stored:
         return {"version": version, "summary": tally}
     save = read_save(stored.text("save", longest=LONGEST_SAVE))
@@ -88,6 +90,7 @@ def read_stored(value: object) -> StoredGame | RemovedGame:
         "contact": contact_of(Peer(save)),
         "summary": {
             **tally,
+            "person": save.person,
             "id": save.invitation.id,
             "status": cast(Status, line.choice("status", get_args(Status))),
             "terms": write_terms(save.invitation.rules, save.invitation.match),
@@ -101,6 +104,8 @@ def read_stored(value: object) -> StoredGame | RemovedGame:
     }
     if "outbox" in stored:
         game["outbox"] = {event_id: is_sent is True for event_id, is_sent in stored.child("outbox").raw.items()}
+    if "shared" in stored:
+        game["shared"] = stored.text("shared", longest=100)
     if "isRemoved" in stored:
         game["isRemoved"] = stored.flag("isRemoved")
     return game

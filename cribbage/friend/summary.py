@@ -23,6 +23,7 @@ _CHOICES = (events.Threw, events.Played, events.Claimed, events.Called)
 
 class Tally(TypedDict):
     name: str  # the friend's; empty if they gave none
+    person: str  # their id among the lasting friends; empty until they have joined, unless it is they who are invited
     won: int
     lost: int
 
@@ -88,6 +89,7 @@ def summary(peer: Peer) -> Summary:
     return {
         "id": save.invitation.id,
         "name": save.friend_name if save.friend_key or save.is_host else save.invitation.name,
+        "person": save.person,
         "status": status(peer),
         "terms": write_terms(save.invitation.rules, save.invitation.match),
         "scores": list(remote.game.view(ME, events_shown(peer, remote)).scores) if remote else [0, 0],
@@ -95,9 +97,3 @@ def summary(peer: Peer) -> Summary:
         "won": won,
         "lost": len(results) - won,
     }
-
-
-def tally_with_namesakes(own: Tally, others: list[Tally]) -> Tally:
-    """Keys are new for each invitation, so a friend is known again only by name."""
-    same = [own, *(other for other in others if own["name"] and other["name"].casefold() == own["name"].casefold())]
-    return {"name": own["name"], "won": sum(one["won"] for one in same), "lost": sum(one["lost"] for one in same)}

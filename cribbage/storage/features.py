@@ -7,6 +7,7 @@ from cribbage.coach.practice_note import merge_notes
 from cribbage.daily.days import merge_day
 from cribbage.engine.fields import Fields, as_list, as_text
 from cribbage.friend import stored as friend
+from cribbage.friend.person import merge_person
 
 from .items import REMOVED
 
@@ -35,6 +36,7 @@ def _merge_removal(ours: Any, theirs: Any) -> Any:
 FEATURES: dict[str, Merge] = {
     "daily": merge_day,
     "friend": friend.merge_game,
+    "friend-person": merge_person,
     "friend-settings": friend.merge_settings,
     "lesson": _merge_lesson_chapters,
     "practice": merge_notes,

@@ -33,6 +33,7 @@ class Player:
     name: str = ""
     level: str | None = None  # None for a person
     remote: bool = False  # a person at another device
+    person: str = ""  # that person's id among this device's lasting friends
 
     @property
     def is_here(self) -> bool:
@@ -108,7 +109,12 @@ def played_at(began: object) -> datetime:
 def _read_player(value: object) -> Player:
     fields = Fields(value, "a player")
     level = fields.choice("level", LEVELS) if "level" in fields else None
-    return Player(fields.text("name", "", LONGEST_NAME), level, fields.flag("remote", False))
+    return Player(
+        fields.text("name", "", LONGEST_NAME),
+        level,
+        fields.flag("remote", False),
+        fields.text("person", "", LONGEST_LABEL),
+    )
 
 
 def _read_result(value: object, rules: Rules) -> Scores:

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from device import PAGE
@@ -37,7 +38,11 @@ def test_nothing_is_contacted_or_stored_until_a_player_invites_or_joins(world):
     world.device().open().press("Play")
     assert world.network.contacted == []
     ann, link = world.invite()
-    assert link.startswith(f"{PAGE}#join=") and "name=Ann&relay=one.example" in link and ann.prompt == "friend"
+    assert (
+        link.startswith(f"{PAGE}?openExternalBrowser=1#join=")
+        and "name=Ann&relay=one.example" in link
+        and ann.prompt == "friend"
+    )
     assert "internet address" in ann.text("[data-privacy]") and ann.all(".friend-qr path")
     bob = world.open(world.device(), link + ").")
     assert bob.text("h1") == "Ann invites you to play cribbage" and "internet address" in bob.text("[data-privacy]")
@@ -139,20 +144,23 @@ def test_a_resignation_is_said_and_recorded_and_an_offer_to_play_again_does_not_
     assert not world.open(ann.device, f"#/review?game={records(ann)[0]['table']['id']}").all("[data-notice=error]")
 
 
-def test_the_tally_outlasts_removing_a_game_and_follows_the_name(world):
+def test_the_tally_outlasts_removing_a_game_and_follows_the_person(world):
     ann, bob = world.seat_both()
     world.relay.stop()
     resign(world, bob)
     world.choose(bob, "home")
-    world.press(bob, "Edit", "Remove", "[data-answer=yes]")
+    world.press(bob, "[data-open=friends]", "Remove", "[data-answer=yes]")
     world.relay.is_up = True
     world.wait(2)
     assert "Bob resigned" in ann.text() and statuses(bob) == []
-    assert stored_games(bob) == [{"version": 1, "summary": {"name": "Ann", "won": 0, "lost": 1}}]
+    assert stored_games(bob) == [{"version": 2, "summary": {"name": "Ann", "person": ANY, "won": 0, "lost": 1}}]
     world.press(bob, "Invite a friend")
-    ann = world.join(bob.text("[data-invite]"), "ANN", ann.device)
+    ann = world.join(bob.text("[data-invite]"), "Annie", ann.device)
     resign(world, ann)
-    assert bob.text("[data-tally]") == "Games won: you 1, ANN 1"
+    assert bob.text("[data-tally]") == "Games won: you 1, Annie 1"
+    bob = world.open(bob.device, "#/invite")
+    resign(world, world.join(bob.text("[data-invite]"), "Ann"))
+    assert bob.text("[data-tally]") == "Games won: you 1, Ann 0"
 
 
 @pytest.mark.parametrize("is_waiting", [True, False])
@@ -242,7 +250,7 @@ def test_every_phrase_can_be_said_and_stays_until_the_reader_moves(world):
 
 def test_games_go_on_behind_a_solo_game_and_are_listed_on_home(world):
     ann, link = world.invite()
-    world.press(ann, "Home", "[data-action=invite]")
+    world.press(ann, "Copy", "Home", "[data-action=invite]")
     ann.back().forward()
     world.press(ann, "Home", "[data-action=start]")
     hand = ann.hand
@@ -251,7 +259,7 @@ def test_games_go_on_behind_a_solo_game_and_are_listed_on_home(world):
     assert ann.page["title"].startswith("●") and ann.hand == hand and "Bob is waiting for your move." in ann.announced
     assert ann.text("[data-tool=menu]").startswith("●")
     world.choose(ann, "home")
-    assert statuses(ann) == ["invited", "your-move"]
+    assert statuses(ann) == ["your-move", "invited"]
     world.press(ann, "[data-status=your-move]")
     world.move(ann)
     world.choose(ann, "home")
@@ -262,17 +270,18 @@ def test_a_game_that_has_been_quiet_for_months_connects_only_when_opened(world):
     ann, _ = world.seat_both()
     world.choose(ann, "home")
     world.close(ann)
+    room = stored_games(ann)[0]["contact"]["rooms"][-1]
     ann.device.time += 61 * 24 * 3600 * 1000
     ann = world.open(ann.device)
-    assert statuses(ann) == ["your-move"] and not ann.told("socket.open")
+    assert statuses(ann) == ["your-move"] and room not in str(ann.told("socket.send"))
     world.press(ann, "[data-friend-game]")
-    assert ann.prompt == "throw" and ann.told("socket.open")
+    assert ann.prompt == "throw" and room in str(ann.told("socket.send"))
 
 
 def test_a_game_for_more_than_two_is_not_made_a_game_for_two_unasked(world):
     tab = world.device({"game": "four-player", "counting": "show"}).open().press("[data-action=invite]")
     assert "is for two" in tab.text() and not tab.device.notes
-    assert "game=six-card.121.show" in tab.press("Invite to a six-card game").text("[data-invite]")
+    assert "game=six-card.121.show" in tab.press("Make the link").text("[data-invite]")
 
 
 def test_a_pasted_a_damaged_and_a_newer_link(world):

@@ -88,6 +88,6 @@ def test_without_the_last_secret_a_friends_win_does_not_count_and_their_loss_doe
     world.press(tab, "Close")
     world.choose(tab, "home")
     assert statuses(tab) == ["won"]
-    world.press(tab, "Edit", "Remove", "[data-answer=yes]")
+    world.press(tab, "[data-open=friends]", "Remove", "[data-answer=yes]")
     (table,) = (json.loads(row["save"])["table"] for row in tab.device.rows)
     assert (table["resigned"], table["forfeited"]) == (1, True)

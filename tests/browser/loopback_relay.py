@@ -1,4 +1,4 @@
-"""A real Nostr relay on loopback, in a process of its own: `python loopback_relay.py PORT [POSTS_A_MINUTE]`."""
+"""A real Nostr relay on loopback, in a process of its own: `python loopback_relay.py PORT [proof-of-work]`."""
 
 import asyncio
 import json
@@ -13,16 +13,15 @@ from websocket import create_connection
 class Relay:
     """It keeps events in memory, so it is empty each time that it starts."""
 
-    def __init__(self, posts_a_minute=None):
-        """With no limit given, it has its library's default."""
+    def __init__(self, *demands):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = f"ws://127.0.0.1:{self.port}"
-        self._limit = [str(posts_a_minute)] if posts_a_minute else []
+        self._demands = demands
         self._process = None
 
     def start(self):
-        command = [sys.executable, __file__, str(self.port), *self._limit]
+        command = [sys.executable, __file__, str(self.port), *self._demands]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         assert self._process.stdout.readline() == "ready\n"
         return self
@@ -44,12 +43,13 @@ class Relay:
             return [answer[2] for answer in answers]
 
 
-async def serve(port, posts_a_minute=None):
+async def serve(port, *demands):
     from nostr_sdk import LocalRelayBuilder, RateLimit
 
-    builder = LocalRelayBuilder().addr("127.0.0.1").port(port)
-    if posts_a_minute:
-        builder = builder.rate_limit(RateLimit(max_reqs=500, notes_per_minute=posts_a_minute))
+    builder = LocalRelayBuilder().addr("127.0.0.1").port(int(port))
+    builder = builder.rate_limit(RateLimit(max_reqs=8, notes_per_minute=100_000)).max_connections(3)
+    if "proof-of-work" in demands:
+        builder = builder.min_pow(40)
     relay = builder.build()
     await relay.run()
     print("ready", flush=True)
@@ -57,4 +57,4 @@ async def serve(port, posts_a_minute=None):
 
 
 if __name__ == "__main__":
-    asyncio.run(serve(*map(int, sys.argv[1:])))
+    asyncio.run(serve(*sys.argv[1:]))

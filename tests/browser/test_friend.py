@@ -8,7 +8,6 @@ from clipping import clipped_text
 
 from cribbage.site.server import STRICT_POLICY
 
-UNLIMITED = 100_000
 MARKUP = "<img src=x onerror=x()>"
 
 
@@ -26,10 +25,10 @@ def faults(player):
     return [*player.accessibility_faults(), *clipped_text(player)]
 
 
-def test_a_whole_game_with_one_relay_of_two_down(players, new_relay):
+def test_a_whole_game_and_a_second_invitation_among_relays_that_are_down_refuse_or_limit_sockets(players, new_relay):
     ann, bob = players
-    relay, dead = new_relay(UNLIMITED).start(), new_relay()
-    link = invite(ann, dead, relay, game="six-card-61", lang="ru")
+    relay, fussy, dead = new_relay().start(), new_relay("proof-of-work").start(), new_relay()
+    link = invite(ann, dead, fussy, relay, game="six-card-61", lang="ru")
     assert ann.find(".friend-qr path") and faults(ann) == []
 
     bob.join(link, MARKUP)
@@ -49,8 +48,23 @@ def test_a_whole_game_with_one_relay_of_two_down(players, new_relay):
     assert ann.scores() == bob.scores()[::-1] and max(ann.scores()) == 61
     assert faults(ann) == []
 
-    on_relay = json.dumps(relay.events())
-    assert len(relay.events()) > 30 and re.search("join=([^&]{20})", link)[1] not in on_relay
+    ann.click("[data-tool=menu]")
+    ann.click("[data-open=deals]")
+    ann.click("[data-open=relays]")
+    ann.click("[data-action=test-relays]")
+    assert "pow" in ann.find("[data-state=refusing]").text
+    bob.go("#/friends")
+    bob.click("[data-person] a")
+    bob.click("[data-action=invite]")
+    ann.go("#/")
+    ann.click("[data-status=invites]")
+    ann.click("[data-action=join]")
+    bob.find("[data-hand] [data-card]")
+
+    ann.driver.get("about:blank")  # which frees a socket
+    events = relay.events()
+    on_relay = json.dumps(events)
+    assert len(events) > 30 and re.search("join=([^&]{20})", link)[1] not in on_relay
     assert not set(re.split("[^A-Za-z0-9+/]", on_relay)) & {"Ann", "onerror", "entries", "play", *hand}
 
 

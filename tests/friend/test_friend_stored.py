@@ -70,7 +70,7 @@ def test_merging_keeps_the_later_save_and_every_message():
         assert merged["save"] == full["save"]
         assert sorted(event["id"] for event in merged["events"]) == sorted(event["id"] for event in full["events"])
         assert merge_game(merged, older) == merge_game(merged, newer) == merged
-    removed = {"version": 1, "summary": {"name": "Bob", "won": 1, "lost": 2}}
+    removed = {"version": 1, "summary": {"name": "Bob", "person": "one", "won": 1, "lost": 2}}
     assert merge_game(None, removed) == removed
     assert merge_game(removed, full) == merge_game(full, removed) | {"summary": ANY}
     assert merge_game(full, removed) == full

@@ -28,6 +28,9 @@ export const pagePort = {
     if (place.childElementCount > MOST_LINES) place.firstElementChild?.remove();
   },
 
+  /** On an installed app's icon. @param {{count: number}} details */
+  badge: ({ count }) => navigator.setAppBadge?.(count).catch(() => {}),
+
   forgetAnnouncements: () => region.replaceChildren(),
 
   /** @param {{selector: string}} details */

@@ -13,13 +13,14 @@ from cribbage.engine.errors import CribbageError
 from cribbage.friend.exchange import Exchange
 from cribbage.friend.invitation import DEFAULT_RELAYS, FORMER_DEFAULT_RELAYS, MOST_RELAYS, read_relay
 from cribbage.friend.relay import Relays
-from cribbage.friend.save import FriendSave
-from cribbage.friend.stored import StoredGame, first_stored, is_game, read_stored
-from cribbage.friend.summary import Tally, tally_with_namesakes
+from cribbage.friend.save import FriendSave, read_save
+from cribbage.friend.stored import StoredGame, first_stored, is_game, key_for_import, merge_game, read_stored
+from cribbage.friend.summary import Tally
 from cribbage.table.save import Save
 from cribbage.words import later
 
 from .browser_device import BrowserDevice
+from .people import People
 from .words import about_friend
 
 FEATURE = "friend"
@@ -64,11 +65,16 @@ class FriendGames:
         self.watchers: dict[str, Callable[[], None]] = {}  # by key, the screen that shows a game
         self._running: dict[str, Exchange] = {}
         self._sound: dict[str, None] = {}  # the keys of the values that have been checked, oldest first
+        self._person_of: dict[str, str] = {}  # by key
+        self._badge = -1
+        self.people = People(app, self.pool, self.relays_for, self._mark_what_is_due)
         if app.site.has_friends:
+            self.people.start()
             app.features.watch(FEATURE, self._on_stored)
             app.ports.listen("socket.resumed", self.reconnect)
             for key in app.features.all(FEATURE):
                 self._on_stored(key)
+            self._mark_what_is_due()
             self._sound = dict.fromkeys(sorted(self._sound, key=lambda key: self._value(key).get("changed", 0)))
 
     def get(self, key: str) -> StoredGame | None:
@@ -80,13 +86,28 @@ class FriendGames:
         return is_game(self._value(key))
 
     def listed(self) -> dict[str, StoredGame]:
-        """The newest first. A game doesn't move when its turn comes, or a tap could land on another."""
-        return {key: game for key in reversed(self._sound) if (game := self.get(key))}
+        """Those that wait for this player come first, and then the newest."""
+        games = [(key, game) for key in reversed(self._sound) if (game := self.get(key))]
+        return dict(sorted(games, key=lambda pair: pair[1]["summary"]["status"] not in DUE))
 
-    def tally(self, key: str) -> Tally:
-        """Over every invitation with this game's friend."""
-        others = [value["summary"] for other in self._sound if other != key and (value := self._value(other))]
-        return tally_with_namesakes(self._value(key)["summary"], others)
+    def tally(self, person: str) -> tuple[int, int]:
+        """The games won and lost against this person, over every invitation."""
+        values = (self._value(key) for key, other in self._person_of.items() if other == person)
+        tallies: list[Tally] = [value["summary"] for value in values if value]
+        return sum(one["won"] for one in tallies), sum(one["lost"] for one in tallies)
+
+    def is_open_invitation(self, key: str) -> bool:
+        return bool((game := self.get(key)) and game["summary"]["status"] == "invited")
+
+    def unused_invitation(self, terms: dict[str, object], person: str) -> str | None:
+        """The key of one that will do instead of a new one, since it is for this person or has been given to nobody."""
+        for key, game in self.listed().items():
+            is_same = (game["summary"]["terms"], self._person_of[key]) == (terms, person) and self.is_open_invitation(
+                key
+            )
+            if is_same and (person or (game.get("shared") == "" and tuple(game["contact"]["relays"]) == self.relays)):
+                return key
+        return None
 
     def run(self, key: str) -> Exchange:
         if key not in self._running:
@@ -100,13 +121,37 @@ class FriendGames:
         self.pool.try_again(afresh=was_away)
 
     async def begin(self, make_save: Callable[[str, str], FriendSave]) -> str:
-        """Store a new seat, which is made from a public key and a seed. Gives its game's address."""
+        """Store a new seat, which is made from a public key and a seed. Gives its key."""
         signing_key, seed = await self.device.new_secret(), await self.device.new_secret()
         save = make_save(await self.device.public_key(signing_key), seed)
+        save.acquaintances, key = self.people.acquaintances(), save.invitation.id
         first = first_stored(save, signing_key, self.app.milliseconds)
+        self.app.ports.tell("storage.persist")
         # Another tab may have joined with the same link meanwhile, and then its keys stand.
-        await self.app.features.update(FEATURE, save.invitation.id, lambda old: old if is_game(old) else first)
-        return game_address(save.invitation.id)
+        await self.app.features.update(FEATURE, key, lambda old: old if is_game(old) else first)
+        self.people.answer(key)
+        if save.person:
+            await self.people.letterboxes[save.person].send(key, save.invitation.fragment, self.device.new_secret)
+        return key
+
+    async def take_over(self, save: FriendSave, signing_key: str) -> str:
+        """Store a seat that has come from another browser. Gives its key."""
+        seat = first_stored(save, signing_key, self.app.milliseconds)
+        key = key_for_import(save.invitation.id, self._value(save.invitation.id), seat)
+        self.app.ports.tell("storage.persist")
+        await self.app.features.update(FEATURE, key, lambda old: merge_game(old, seat))
+        return key
+
+    def remove(self, key: str) -> None:
+        if self.is_open_invitation(key) and (letterbox := self.people.letterboxes.get(self._person_of[key])):
+            self.app.tasks.start(letterbox.send(key, "", self.device.new_secret))
+        self.run(key).remove()
+
+    def rename_person(self, person: str, name: str) -> None:
+        self.people.rename(person, name)
+        for key in [key for key in self.listed() if self._person_of[key] == person]:
+            self.run(key)
+            self._on_stored(key)
 
     def note(self, key: str, **changes: str) -> None:
         """Store what the screen has shown."""
@@ -154,22 +199,35 @@ class FriendGames:
     def _on_stored(self, key: str) -> None:
         if key not in self._sound:
             with suppress(CribbageError):  # it stays in storage, and the other games go on
-                read_stored(self.app.features.get(FEATURE, key))
+                self._person_of[key] = read_stored(self.app.features.get(FEATURE, key))["summary"]["person"]
                 self._sound[key] = None
         value = self._value(key)
         if exchange := self._running.get(key):
             exchange.wake()
             if not exchange.is_for(value):
                 del self._running[key]
-        if is_game(value) and self.app.milliseconds - value["changed"] < _LONG_QUIET_MILLISECONDS:
-            self.run(key)
-        self._mark_if_due(key)
+        if is_game(value):
+            if self.app.milliseconds - value["changed"] < _LONG_QUIET_MILLISECONDS:
+                self.run(key)
+            self._note_person(key, value)
+        self._mark_what_is_due()
 
-    def _mark_if_due(self, key: str) -> None:
-        game, place, awaited_at = self.get(key), game_address(key), self.app.awaited_at
-        if not game or game["summary"]["status"] not in DUE:
-            awaited_at.discard(place)
-        elif place not in awaited_at:
-            awaited_at.add(place)
-            if self.app.screens_shown and place != self.app.address:
-                self.app.announce(about_friend(later("{name} is waiting for your move."), game["summary"]["name"]))
+    def _note_person(self, key: str, game: StoredGame) -> None:
+        save = read_save(game["save"])
+        self._person_of[key] = save.person
+        if save.friend_key:
+            self.people.meet(save, game["signingKey"])
+        if (person := self.people.get(save.person)) and person["isRenamed"] and key in self._running:
+            self._running[key].peer.save.friend_name = person["name"]
+
+    def _mark_what_is_due(self) -> None:
+        app = self.app
+        games = {key: game["summary"] for key, game in self.listed().items()}
+        due = {game_address(key): line["name"] for key, line in games.items() if line["status"] in DUE}
+        due |= {place: person["name"] for person, place in self.people.invitations().values()}
+        for place in due.keys() - app.awaited_at - {app.address} if app.screens_shown else ():
+            app.announce(about_friend(later("{name} is waiting for your move."), due[place]))
+        app.awaited_at = set(due)
+        if app.browser.is_installed and len(due) != self._badge:
+            self._badge = len(due)
+            app.ports.tell("page.badge", count=len(due))

@@ -20,7 +20,9 @@ from .games import DUE, FriendGames, game_address
 from .words import about_friend, terms_text
 
 _PLAYING = ("your-move", "their-move")
+_MOST_ON_HOME = 3
 STATUSES = {
+    "invites": later("Invites you to play"),
     "invited": later("Nobody has joined yet"),
     "joining": later("Waiting to begin"),
     "taken": later("The seat is taken"),
@@ -66,30 +68,36 @@ def _details(app: App, game: StoredGame) -> str:
     return " · ".join(parts)
 
 
-def _rows(app: App, beside: Callable[[str, StoredGame], h.Node]) -> h.Element:
-    return h.ul(".friend-list")[
-        [
-            h.li(id=f"friend-{key}")[
-                h.a(
-                    ".button.friend-game",
-                    href=game_address(key),
-                    data_friend_game=key,
-                    data_status=_status(game),
-                    data_due=_status(game) in DUE,
-                )[h.bdi[_title(game)], " ", h.strong[t(STATUSES[_status(game)])], " ", h.small[_details(app, game)]],
-                beside(key, game),
-            ]
-            for key, game in app.part(FriendGames).listed().items()
-        ]
+def _row(to: str, title: str, status: str, details: str, beside: h.Node = None, *, key: str) -> h.Element:
+    is_due = status in (*DUE, "invites")
+    return h.li(id=f"friend-{key}")[
+        h.a(".button.friend-game", href=to, data_friend_game=key, data_status=status, data_due=is_due)[
+            h.bdi[title], " ", h.strong[t(STATUSES[status])], " ", h.small[details]
+        ],
+        beside,
+    ]
+
+
+def _rows(app: App, beside: Callable[[str, StoredGame], h.Node]) -> list[h.Element]:
+    games = app.part(FriendGames)
+    invitations = [
+        _row(to, person["name"] or t("Friend"), "invites", "", key=key)
+        for key, (person, to) in games.people.invitations().items()
+    ]
+    return invitations + [
+        _row(game_address(key), _title(game), _status(game), _details(app, game), beside(key, game), key=key)
+        for key, game in games.listed().items()
     ]
 
 
 def home_list(app: App) -> h.Node:
-    if not app.part(FriendGames).listed():
+    rows = _rows(app, lambda key, game: None)
+    if not rows and not app.part(FriendGames).people.listed():
         return None
+    label = t("All {count}", count=len(rows)) if len(rows) > _MOST_ON_HOME else t("Friends")
     return h.section(".sheet.friend-games")[
-        h.div[h.h2[t("Games with friends")], link(t("Edit"), address("friends"), data_open="friends")],
-        _rows(app, lambda key, game: None),
+        h.div[h.h2[t("Games with friends")], link(label, address("friends"), data_open="friends")],
+        bool(rows) and h.ul(".friend-list")[rows[:_MOST_ON_HOME]],
     ]
 
 
@@ -114,16 +122,15 @@ def list_to_edit(app: App) -> h.Node:
         label = f"{t('Remove')}: {_title(game)}"
         return button(t("Remove"), press(remove_game, app, key), aria_label=label, data_action="remove")
 
-    return (
-        _rows(app, remove_button) if app.part(FriendGames).listed() else h.p[t("You have no games with friends yet.")]
-    )
+    rows = _rows(app, remove_button)
+    return h.ul(".friend-list")[rows] if rows else h.p[t("You have no games with friends yet.")]
 
 
 async def remove_game(app: App, key: str) -> None:
     games = app.part(FriendGames)
     status = game["summary"]["status"] if (game := games.get(key)) else ""
     title, yes = t("Remove this from the list?"), t("Remove")
-    text = t("Finished games stay in your history. To play this friend again, one of you will need to send a new link.")
+    text = t("Finished games stay in your history.")
     if status == "invited":
         title, yes = t("Cancel this invitation?"), t("Cancel it")
         text = t("Whoever opens its link will be told.")
@@ -134,4 +141,4 @@ async def remove_game(app: App, key: str) -> None:
             "first."
         )
     if await confirm(app, title, text, yes=yes, no=t("Keep it")) and games.get(key):
-        games.run(key).remove()
+        games.remove(key)

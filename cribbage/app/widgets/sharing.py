@@ -1,5 +1,7 @@
 """A link or text for the player to pass on."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from cribbage.app.application import App
@@ -19,15 +21,26 @@ class _Copying:
         return "" if text != self.text else t("Copied") if self.worked else t("Select it, and copy it yourself.")
 
 
-def share_box(app: App, label: str, text: str, *, is_main: bool = False, **attributes: str | bool) -> h.Element:
+def share_box(
+    app: App,
+    label: str,
+    text: str,
+    *,
+    is_main: bool = False,
+    on_taken: Callable[[], object] = tuple,
+    **attributes: str | bool,
+) -> h.Element:
     """The text in a field, which takes the `attributes`, with buttons that copy and share it."""
     copying = app.part(_Copying)
 
     def copied(worked: bool) -> None:
         copying.text, copying.worked = text, worked
+        on_taken()
 
-    def shared(_: bool) -> None:
+    def shared(worked: bool) -> None:
         copying.text = ""
+        if worked:
+            on_taken()
 
     field = h.textarea(readonly=True, rows=text.count("\n") + 2, **attributes)[text]
     copy_look = "primary" if is_main and not app.browser.can_share else ""

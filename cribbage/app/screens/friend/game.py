@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from cribbage.app.address import HOME
+from cribbage.app.address import HOME, address
 from cribbage.app.application import App, Redirect
 from cribbage.app.friends.games import FriendGames
 from cribbage.app.friends.words import about_friend
@@ -29,7 +29,7 @@ class FriendScreen(Table):
         super().__init__(app, parameters)
         self._games, self._key = app.part(FriendGames), parameters.get("game", "")
         if not self._games.get(self._key):
-            raise Redirect
+            raise Redirect(address("friends", missing=1) if app.site.has_friends and self._key else HOME)
         self._exchange = self._games.run(self._key)
         self._lobby = Lobby(self, self._key, self._exchange)
         self._parts = TableParts(app, self._key, self._exchange)
@@ -42,6 +42,7 @@ class FriendScreen(Table):
         super().leave()
         self._games.watchers.pop(self._key, None)
         self._games.remember(open="")
+        self.app.dismiss("nudge")
         if status(self._exchange.peer) in ("taken", "cancelled"):
             self._exchange.remove()
 

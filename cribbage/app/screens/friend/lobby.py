@@ -1,6 +1,7 @@
 """A friend's game while it has no table: sharing the link, waiting to be let in, and whatever has stopped it."""
 
 import re
+from functools import partial
 from typing import Any
 
 import htpy as h
@@ -19,7 +20,8 @@ from cribbage.friend.remote_game import FRIEND
 from cribbage.friend.summary import status
 from cribbage.words import later, t
 
-from .pages import friend_page, name_field, privacy, stopped_page, update_page
+from .moving import move_button, shared_link
+from .pages import friend_page, name_field, privacy, qr_picture, stopped_page, update_page
 from .relay_editor import open_game_relays
 
 _LOCAL_PAGE = re.compile(r"(?!https?:)|https?://(?:localhost|127\.[\d.]+|\[::1\])[:/]")
@@ -31,12 +33,14 @@ _TROUBLES = {
     "forgetful": later("The relays don't keep this game's messages. Add another relay."),
     "forbidden": later("This site's security policy blocks the relays. Its owner can allow them."),
 }
-_PATH = h.Element("path")
+_MOST_FRIENDS_OFFERED = 3
 
 
 class Lobby:
     def __init__(self, screen: Screen, key: str, exchange: Exchange) -> None:
         self._screen, self._app, self._key, self._exchange = screen, screen.app, key, exchange
+        self._games = screen.app.part(FriendGames)
+        self._games.people.on_screen = exchange.peer.save.person
         self._typed_name = exchange.peer.save.name
         self._code: dict[str, Any] | None = None  # the link's QR code
         if status(exchange.peer) == "invited":
@@ -55,8 +59,8 @@ class Lobby:
             case "taken":
                 taken = later("Someone has already joined with this link. {name} can send you a new one.")
                 elsewhere = t(
-                    "If that was you, in another browser or app, carry on there. To move the game here, export your "
-                    "data there and import it here, under Your games."
+                    "If that was you, in another browser or app, open the game there and choose “Continue on another "
+                    "device”."
                 )
                 return stopped_page(app, kind, t("The seat is taken"), about_friend(taken, host), elsewhere)
             case "cancelled":
@@ -66,29 +70,40 @@ class Lobby:
 
     @property
     def _link(self) -> str:
-        return self._app.public_link(self._exchange.peer.save.invitation.fragment)
+        return shared_link(self._app, self._exchange.peer.save.invitation.fragment)
 
     async def _draw_code(self) -> None:
         self._code = await self._app.ports.ask("qr.draw", text=self._link)
 
     async def _rename(self, typed: str) -> None:
         self._typed_name = typed
-        self._app.part(FriendGames).remember(name=clean_name(typed))
+        self._games.remember(name=clean_name(typed))
         self._exchange.peer.rename(clean_name(typed))
         self._exchange.after_choice()
         await self._draw_code()
 
     def _invitation(self) -> h.Element:
-        app, invitation, code = self._app, self._exchange.peer.save.invitation, self._code
-        picture = (
-            code
-            and h.svg(
-                ".friend-qr",
-                viewBox=f"0 0 {code['size']} {code['size']}",
-                role="img",
-                aria_label=t("The link as a QR code"),
-            )[_PATH(d=code["path"])]
-        )
+        app, save = self._app, self._exchange.peer.save
+        terms = h.div(".friend-terms")[
+            h.span[terms_text(save.invitation.rules, save.invitation.match)],
+            link(t("Change"), address("invite", replace=self._key, person=save.person or None), data_action="rules"),
+        ]
+        cancel = button(t("Cancel invitation"), press(remove_game, app, self._key), data_action="cancel-invite")
+        if letterbox := self._games.people.letterboxes.get(save.person):
+            sent = later("Sent. {name} will find it on their Home when they next open the game.")
+            state = letterbox.delivery(self._key) or "sent"
+            progress = (
+                about_friend(sent, save.friend_name) if state == "sent" else t(_TROUBLES.get(state, later("Sending…")))
+            )
+            return friend_page(
+                app,
+                "invited-again",
+                about_friend(later("Waiting for {name}"), save.friend_name),
+                terms,
+                h.p(".friend-status", role="status", data_delivery=state)[progress],
+                self._share(t("You can also send them this link.")),
+                cancel,
+            )
         local = t(
             "This copy of the game is on your own device, so the link won't open on another. Your friend can paste it "
             "into their own copy, under Settings, “Games with friends”."
@@ -98,29 +113,42 @@ class Lobby:
             "invited",
             t("Invite a friend"),
             h.div(".friend-stack")[
-                h.p(".muted")[terms_text(invitation.rules, invitation.match)],
+                self._played_before(),
+                terms,
                 name_field(self._typed_name, self._rename),
-                share_box(
-                    app,
-                    t("Send this link to one friend, by text message or email."),
-                    self._link,
-                    is_main=True,
-                    data_invite=True,
-                ),
+                self._share(t("Send this link to one friend, by text message or email.")),
                 h.p(".friend-status")[
                     t("The game begins when your friend joins. You can close this page and come back later.")
                 ],
                 self._trouble(),
             ],
-            h.figure[picture, h.figcaption[t("Or let your friend point their phone's camera at this.")]],
+            h.figure[qr_picture(self._code), h.figcaption[t("Or let your friend point their phone's camera at this.")]],
             h.div(".friend-stack.friend-end")[
-                privacy(invitation.relays),
+                privacy(save.invitation.relays),
                 bool(_LOCAL_PAGE.match(self._link)) and h.p(".friend-small.muted", data_local=True)[local],
                 h.div(".row")[
-                    button(t("Cancel invitation"), press(remove_game, app, self._key), data_action="cancel-invite"),
+                    cancel,
+                    link(t("Another link"), address("invite", another=1), data_action="invite-another"),
                     link(t("I was sent a link"), address("friends"), data_action="paste"),
                 ],
             ],
+        )
+
+    def _share(self, label: str) -> h.Element:
+        note_it = partial(self._games.note, self._key, shared=self._app.timestamp)
+        return share_box(self._app, label, self._link, is_main=True, on_taken=note_it, data_invite=True)
+
+    def _played_before(self) -> h.Node:
+        people = self._games.people.listed()
+        return (
+            bool(people)
+            and h.div(".row")[
+                [
+                    link(about_friend(later("Invite {name}"), person["name"]), address("invite", person=key))
+                    for key, person in [*people.items()][:_MOST_FRIENDS_OFFERED]
+                ],
+                len(people) > _MOST_FRIENDS_OFFERED and link(t("Friends"), address("friends")),
+            ]
         )
 
     def _waiting_for_host(self) -> h.Element:
@@ -138,6 +166,7 @@ class Lobby:
             or h.p(".friend-status", role="status", data_delivery="sent" if is_sent else "sending")[
                 about_friend(sent, invitation.name) if is_sent else t("Sending…")
             ],
+            move_button(self._app, self._key),
         )
 
     def _failed(self) -> h.Element:

@@ -1,6 +1,7 @@
 """What the screens without a table share."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 import htpy as h
 
@@ -51,3 +52,11 @@ def privacy(relays: Iterable[str]) -> h.Element:
         relays=listed(map(relay_name, relays)),
     )
     return h.p(".friend-small.muted", data_privacy=True)[text]
+
+
+def qr_picture(code: dict[str, Any] | None) -> h.Node:
+    """`code` is what the port drew."""
+    if not code:
+        return None
+    box, label = f"0 0 {code['size']} {code['size']}", t("The link as a QR code")
+    return h.svg(".friend-qr", viewBox=box, role="img", aria_label=label)[h.Element("path")(d=code["path"])]

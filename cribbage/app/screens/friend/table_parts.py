@@ -3,10 +3,10 @@
 import htpy as h
 
 from cribbage.app.address import address
-from cribbage.app.application import App, Dialog
-from cribbage.app.friends.games import FriendGames
+from cribbage.app.application import App, Dialog, Notice
+from cribbage.app.friends.games import FriendGames, game_address
 from cribbage.app.friends.words import about_friend
-from cribbage.app.presses import press
+from cribbage.app.presses import press, press_with_text
 from cribbage.app.table.fair_deals import finished_deals
 from cribbage.app.table.scene import Scene
 from cribbage.app.table.view import Parts, tool
@@ -18,6 +18,7 @@ from cribbage.friend.remote_game import FRIEND, ME
 from cribbage.friend.session import RemoteSession
 from cribbage.words import later, plural, t, t_as
 
+from .moving import move_button, shared_link
 from .relay_editor import open_game_relays
 
 PHRASES = {
@@ -74,6 +75,8 @@ class TableParts:
         )
         if trouble:
             parts.left = tool("settings", t("Relays"), press(self._open_relays), data_tool="relays")
+        elif is_waiting and self._exchange.delivery in ("sent", "delivered"):
+            parts.left = self._nudge()
         if trouble in ("unreachable", "forbidden") and not is_waiting:
             parts.note = h.span(data_trouble=trouble)[t(_TROUBLES[trouble])]
         if self._exchange.peer.is_disputed and is_waiting:
@@ -101,6 +104,20 @@ class TableParts:
         state = h.span(data_delivery=delivery)[t((_ON_ITS_WAY | _TROUBLES)[delivery])]
         return h.p(".friend-waiting")[h.strong[self._awaited(session)], " ", state]
 
+    def _nudge(self) -> h.Element:
+        """The game's id is a hash, so the link opens nothing except where the game already is."""
+        link = shared_link(self._app, game_address(self._exchange.peer.save.invitation.id))
+        port = "sharing.share" if self._app.browser.can_share else "sharing.copy"
+        message = f"{t('Your move in our game of cribbage:')} {link}"
+        return tool("nudge", t("Nudge"), press_with_text(port, message, self._nudged), data_tool="nudge")
+
+    def _nudged(self, worked: bool) -> None:
+        if not self._app.browser.can_share:
+            text = (
+                later("Copied. Paste it into a message to your friend.") if worked else later("It couldn't be copied.")
+            )
+            self._app.notify("nudge", Notice(lambda: t(text)))
+
     # The result
 
     def _resignation(self, session: RemoteSession) -> str:
@@ -112,9 +129,13 @@ class TableParts:
         return self._about(later("{name} would like to play again.")) if session.is_offered_another else ""
 
     def _foot_of_result(self, session: RemoteSession) -> h.Node:
-        save, ended, tally = session.save, self._exchange.peer.ended_game, self._games.tally(self._key)
+        save, ended, tally = (
+            session.save,
+            self._exchange.peer.ended_game,
+            self._games.tally(self._exchange.peer.save.person),
+        )
         news = self._offer(session) or (not ended and self._about(later("The review comes when {name} is back.")))
-        games_won = self._about(later("Games won: you {won}, {name} {lost}"), won=tally["won"], lost=tally["lost"])
+        games_won = self._about(later("Games won: you {won}, {name} {lost}"), won=tally[0], lost=tally[1])
         links = [
             link(t("Review"), address("review", game=save.id), data_open="review"),
             save.resigned is None and link(t("Challenge"), address("challenge", game=save.id), data_open="challenge"),
@@ -130,7 +151,7 @@ class TableParts:
     def _menu(self, scene: Scene, session: RemoteSession) -> h.Node:
         return [
             self._exchange.peer.can_resign and button(t("Resign"), press(self._resign), data_open="resign"),
-            button(t("Fair deals and relays"), press(self._open_deals, scene, session), data_open="deals"),
+            button(t("About this game"), press(self._open_deals, scene, session), data_open="deals"),
         ]
 
     async def _resign(self) -> None:
@@ -158,14 +179,17 @@ class TableParts:
             all_fair = plural("{count} deal checked, all fair", "{count} deals checked, all fair", checked)
             number = scene.view.deal
             return [
+                h.div(".row")[
+                    move_button(self._app, self._key), button(t("Relays"), press(self._open_relays), data_open="relays")
+                ],
+                h.h3[t("Fair deals")],
                 h.p[how],
                 number > checked and h.p(".muted", data_unchecked=number)[self._about(unchecked, number=number)],
                 checked > 0 and h.p(".friend-checked", data_checked=checked)["✓ ", all_fair],
-                button(t("Relays"), press(self._open_relays), data_open="relays"),
                 finished_deals(scene),
             ]
 
-        self._app.open_dialog(Dialog("deals", lambda: t("Fair deals"), view))
+        self._app.open_dialog(Dialog("deals", lambda: t("About this game"), view))
 
     # Phrases. The latest stays on the table until this player moves or answers.
 

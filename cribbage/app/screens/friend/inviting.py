@@ -1,0 +1,99 @@
+"""Making an invitation, for a link or for a lasting friend."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import htpy as h
+
+from cribbage.app.application import App
+from cribbage.app.friends.games import game_address
+from cribbage.app.friends.words import about_friend
+from cribbage.app.presses import press
+from cribbage.app.settings import Settings
+from cribbage.app.widgets.controls import ON_ENTER, button
+from cribbage.app.widgets.fields import choice_field
+from cribbage.app.widgets.rules_fields import GAME_NAMES, counting_fields
+from cribbage.engine.match import FORMATS
+from cribbage.friend.messages import clean_name
+from cribbage.friend.peer import invite
+from cribbage.friend.save import FriendSave
+from cribbage.friend.summary import write_terms
+from cribbage.words import later, t
+from cribbage.words.game import MATCH_NAMES
+
+from .pages import FriendsPage, friend_page, name_field
+
+_GAMES_FOR_TWO = {game: name for game, name in GAME_NAMES.items() if Settings(game=game).rules.variant.seats == 2}
+
+
+class InviteScreen(FriendsPage):
+    """It gives way to the invitation's own screen, at once unless there is something to ask.
+
+    `person` is a lasting friend to invite, `replace` an invitation to cancel, and `another` asks for a second link.
+    """
+
+    def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
+        super().__init__(app, parameters)
+        self._parameters, self._name = parameters, self.games.own_name
+        self._person_key = key if (key := parameters.get("person", "")) in self.games.people.listed() else ""
+        self._is_asking = bool(self._person_key or "replace" in parameters or app.settings.game not in _GAMES_FOR_TWO)
+        if not self._is_asking:
+            self.start(self._invite())
+
+    def title(self) -> str:
+        person = self.games.people.get(self._person_key)
+        return about_friend(later("Invite {name}"), person["name"]) if person else t("Invite a friend")
+
+    def is_waiting(self) -> bool:
+        return self._is_asking
+
+    def view(self) -> h.Node:
+        app = self.app
+        if not self._is_asking:
+            return friend_page(app, "loading", self.title(), h.p[t("Loading…")])
+        label = t("Send the invitation") if self._person_key else t("Make the link")
+        for_two = t("You have chosen a game for more than two, but a friend's game is for two.")
+        return friend_page(
+            app,
+            "rules",
+            self.title(),
+            app.settings.game not in _GAMES_FOR_TWO and h.p(".friend-status")[for_two],
+            h.div(data_enter_from_fields=True)[
+                name_field(self._name, self._type_name),
+                choice_field(app, "game", t("Game"), _GAMES_FOR_TWO),
+                choice_field(app, "match", t("Match"), MATCH_NAMES),
+                counting_fields(app),
+                button(label, press(self._confirm) | ON_ENTER, "primary", data_action="invite"),
+            ],
+            "replace" in self._parameters and h.p(".muted")[t("Your earlier link will stop working.")],
+        )
+
+    def _type_name(self, name: str) -> None:
+        self._name = name
+
+    async def _confirm(self) -> None:
+        self._is_asking = False
+        self.games.remember(name=clean_name(self._name))
+        await self._invite()
+
+    async def _invite(self) -> None:
+        app, games, name = self.app, self.games, clean_name(self._name)
+        rules = replace(
+            app.settings, game=app.settings.game if app.settings.game in _GAMES_FOR_TWO else "six-card"
+        ).rules
+        match, person = FORMATS[app.settings.match], games.people.get(self._person_key)
+        # A lasting friend is known to be able to reach the relays that carry the letter.
+        relays = tuple(games.relays_for(person["channels"][-1]["relays"])) if person else games.relays
+
+        def make_save(key: str, seed: str) -> FriendSave:
+            invitation = invite(rules, match, relays, key, seed, name)
+            friend_name = person["name"] if person else ""
+            return FriendSave(
+                invitation, key, seed, name, app.timestamp, friend_name=friend_name, person=self._person_key
+            )
+
+        same = games.unused_invitation(write_terms(rules, match), self._person_key)
+        key = same if same and "another" not in self._parameters else await games.begin(make_save)
+        if key != (replaced := self._parameters.get("replace", "")) and games.is_open_invitation(replaced):
+            games.remove(replaced)
+        app.go(game_address(key), replace=True)
