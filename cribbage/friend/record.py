@@ -32,7 +32,7 @@ def _earlier_in_match(save: FriendSave, game_number: int) -> tuple[Scores, ...]:
 def table_save(save: FriendSave, number: int, game: Game, result: Result | None) -> Save:
     return Save(
         game,
-        (Player(save.name), Player(save.friend_name, remote=True, person=save.person)),
+        (Player(save.name), Player(save.friend_name, remote=True)),
         id=save.game_id(number),
         read=save.read,
         match=save.invitation.match,

@@ -8,7 +8,7 @@ from .save import Save, write_save
 
 def without_names(save: Save) -> Save:
     """The challenge that it began from goes too, since that holds its sender's name."""
-    return replace(save, players=tuple(replace(player, name="", person="") for player in save.players), challenge="")
+    return replace(save, players=tuple(replace(player, name="") for player in save.players), challenge="")
 
 
 def result_message(save: Save) -> dict[str, Any]:

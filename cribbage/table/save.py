@@ -33,7 +33,6 @@ class Player:
     name: str = ""
     level: str | None = None  # None for a person
     remote: bool = False  # a person at another device
-    person: str = ""  # that person's id among this device's lasting friends
 
     @property
     def is_here(self) -> bool:

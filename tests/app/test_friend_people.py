@@ -47,7 +47,6 @@ def test_a_friend_is_invited_again_under_other_rules_and_finds_it_on_their_home(
     world.choose(bob, "resign")
     world.press(bob, "[data-answer=yes]")
     assert ann.text("[data-tally]") == "Games won: you 2, Bob 0"
-    assert len({json.loads(row["save"])["table"]["players"][1]["person"] for row in ann.device.rows}) == 1
 
     (letter,) = (event for event in world.relay.events.values() if '"link"' in text_of(event))
     game_keys = {event["pubkey"] for event in stored_games(ann)[-1]["events"]}
