@@ -108,12 +108,7 @@ def played_at(began: object) -> datetime:
 def _read_player(value: object) -> Player:
     fields = Fields(value, "a player")
     level = fields.choice("level", LEVELS) if "level" in fields else None
-    return Player(
-        fields.text("name", "", LONGEST_NAME),
-        level,
-        fields.flag("remote", False),
-        fields.text("person", "", LONGEST_LABEL),
-    )
+    return Player(fields.text("name", "", LONGEST_NAME), level, fields.flag("remote", False))
 
 
 def _read_result(value: object, rules: Rules) -> Scores:

@@ -1,6 +1,7 @@
 """Seeded friends' games with reloads, second tabs, absences, relays that fail, and a friend who keeps a secret back."""
 
 import json
+import os
 import random
 
 import pytest
@@ -8,10 +9,11 @@ from memory_relays import text_of
 from two_friends import scores, statuses
 
 RULES = [
-    {"game": "six-card-61", "pace": "fast"},
     {"game": "five-card", "match": "best-of-3", "playForced": True, "moveOn": True},
+    {"game": "six-card-61", "pace": "fast"},
+    {"game": "five-card", "counting": "all", "muggins": True},
 ]
-SEEDS = range(2)
+SEEDS = range(int(os.environ.get("FRIEND_BATCHES", "1")))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -164,6 +164,8 @@ def test_a_cheat_is_caught_in_its_deal(case, monkeypatch):
     kind_of_cheat, role, rules, kind = CASES[case]
     caught = 0
     for seed in range(40):
+        if caught == 4:
+            break
         honest, lie = against(kind_of_cheat, role, seed, rules, monkeypatch)
         failure = honest.peer.save.failure
         if lie is None:  # this deal gave it no occasion

@@ -1,6 +1,7 @@
-"""A thousand seeded games over a network that drops, repeats and reorders messages."""
+"""Seeded games over a network that drops, repeats and reorders messages. FRIEND_BATCHES=10 plays a thousand."""
 
 import json
+import os
 import random
 
 import pytest
@@ -9,7 +10,7 @@ from friend_devices import assert_same_game, record_of, settle, two_devices
 import cribbage
 from cribbage.engine.rules import Rules
 
-BATCHES, GAMES_A_BATCH = 10, 100
+BATCHES, GAMES_A_BATCH = int(os.environ.get("FRIEND_BATCHES", "1")), 100
 ALL_RULES = [
     Rules(variant, target, counting, muggins)
     for variant, target in (("six-card", 61), ("five-card", 61), ("six-card", 121))

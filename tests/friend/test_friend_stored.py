@@ -38,6 +38,12 @@ def test_every_message_is_the_one_that_release_f03dced_sends(rules, released):
     assert digest(*host.messages)[:16] == released
 
 
+def test_every_message_of_protocol_2_stays_as_it_was_released():
+    host, guest = two_devices(1, Rules("six-card", 61))
+    play(host, guest)
+    assert digest(*host.messages)[:16] == "5f1ca30fe78c9e3a"
+
+
 @pytest.mark.parametrize("protocols", [(1, 2), (2, 1)])
 def test_a_player_on_that_release_and_one_on_this_play_its_way(protocols):
     devices = two_devices(1, Rules("five-card"), protocols=protocols)
