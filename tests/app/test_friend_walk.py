@@ -50,7 +50,7 @@ def test_both_devices_record_the_same_game_whatever_befalls_them(new_world, seed
 
 
 def at_the_end_without_the_last_secrets(world):
-    """The winner and the loser. Neither has the last deal's secrets, though they have the moves beside them."""
+    """The winner and the loser. Neither has the other's last secret, though they have the moves beside it."""
     tabs, last = world.seat_both({"game": "six-card-61"}), {}
     world.play(*tabs)
     winner, loser = tabs if scores(tabs[0])[0] == 61 else tabs[::-1]
@@ -59,20 +59,19 @@ def at_the_end_without_the_last_secrets(world):
             last[event["pubkey"]] = event["id"]
     unseal = world.network.ports["crypto.unseal"]
 
-    def without_secret(event, text):
-        if event["id"] not in last.values():
+    def without_secret(event, text, cipher):
+        if event["id"] != last.get(cipher.get("with")):
             return text
         body = json.loads(text)
         return json.dumps(body | {"entries": [entry for entry in body["entries"] if entry[0] != "secret"]})
 
     def censored(tab, events, **more):
-        return [without_secret(*pair) for pair in zip(events, unseal(tab, events, **more), strict=True)]
+        return [without_secret(*pair, more["cipher"]) for pair in zip(events, unseal(tab, events, **more), strict=True)]
 
     world.network.ports["crypto.unseal"] = censored
     for tab in tabs:
         world.close(tab)
         tab.device.rows.clear()
-    world.relay.refusal = lambda event: "blocked" * ('["secret"' in text_of(event))
     return winner, loser
 
 
