@@ -8,11 +8,11 @@ from cribbage.arena.players import move
 from cribbage.engine.cards import DECK, parse_cards, without
 from cribbage.engine.game import Game
 from cribbage.engine.moves import DealCards, Play, Throw, TurnStarter
-from cribbage.engine.rules import SIX_CARD, VARIANTS, Rules
+from cribbage.engine.rules import SIX_CARD, TARGETS, VARIANTS, Rules
 from cribbage.engine.view import View
 
 EVERY_TABLE = {
-    f"{name} to {target}": Rules(variant, target) for name, variant in VARIANTS.items() for target in variant.targets
+    f"{name} to {target}": Rules(variant, target) for name, variant in VARIANTS.items() for target in TARGETS
 }
 
 
@@ -26,7 +26,7 @@ def playing(kept, plays="", *, dealer, theirs="", scores=(0, 0), thrown="9D QD",
     theirs = without(plays, kept) + parse_cards(theirs)
     spare = sorted(without(DECK, (*kept, *thrown, *theirs, starter)), key=lambda card: card[0] not in "KQT")
     theirs = (*theirs, *spare)[: variant.dealt]
-    game = Game(Rules(variant, variant.targets[0]), 0 if dealer else 1)
+    game = Game(Rules(variant, variant.usual_target), 0 if dealer else 1)
     game.push(DealCards([kept + thrown, theirs]))
     game.push(Throw(thrown))
     game.push(Throw(theirs[variant.kept :]))

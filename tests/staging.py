@@ -7,13 +7,13 @@ from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
 from cribbage.engine.moves import Call, Claim, DealCards, Play, Throw, TurnStarter
 from cribbage.engine.record import write_record
-from cribbage.engine.rules import COUNTING, MAX_CLAIM, VARIANTS, Rules
+from cribbage.engine.rules import COUNTING, MAX_CLAIM, TARGETS, VARIANTS, Rules
 from cribbage.engine.scoring import total
 
 EVERY_RULES = [
     Rules(variant, target, counting, muggins)
     for variant in VARIANTS.values()
-    for target in variant.targets
+    for target in TARGETS
     for counting in COUNTING
     for muggins in (False, True)
     if not (muggins and counting == "auto")
@@ -27,7 +27,7 @@ def cards(text):
 def staged(*kept, starter="2S", dealer=1, start=None, crib="", plays="", variant="six-card", **options):
     """A deal in which each seat keeps these cards; the crib is `crib`, or else any cards left over."""
     variant = VARIANTS[variant]
-    game = Game(Rules(variant, **{"target": variant.targets[0], **options}), dealer, start)
+    game = Game(Rules(variant, **{"target": variant.usual_target, **options}), dealer, start)
     spare = iter(cards(crib) + without(DECK[::-1], cards(" ".join([*kept, starter, crib]))))
     thrown = [tuple(next(spare) for _ in range(variant.thrown)) for _ in kept]
     hands = [cards(hand) + throw for hand, throw in zip(kept, thrown, strict=True)]

@@ -23,7 +23,7 @@ __all__ = [
     "evaluate",
 ]
 
-EVALUATOR_VERSION = "5"  # raise it whenever the tables or the figures change, so that stored grades are made again
+EVALUATOR_VERSION = "6"  # raise it whenever the tables or the figures change, so that stored grades are made again
 
 Choice = ThrowValue | PlayValue
 

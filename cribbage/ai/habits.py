@@ -6,6 +6,7 @@ with. Training sorts all scores into a few groups with like throws, and records 
 
 from dataclasses import dataclass
 
+from cribbage.engine.rules import LONGEST_GAME
 from cribbage.engine.view import View
 
 from .history import needs_before_deal, seat_of
@@ -24,7 +25,7 @@ class Habit:
 
 def opponent_habit(view: View) -> Habit:
     variant, needs, role = view.rules.variant, needs_before_deal(view), int(seat_of(view) != view.dealer)
-    at_score = role * variant.targets[0] ** 2 + score_index(variant, needs[view.dealer], needs[1 - view.dealer])
+    at_score = role * LONGEST_GAME**2 + score_index(needs[view.dealer], needs[1 - view.dealer])
     row = role * HABITS + load(variant, "habits")[at_score]
     return Habit(
         load_row(variant, "habit-keeps", row, len(holdings(variant.kept))),

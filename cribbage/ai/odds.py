@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.rules import SIX_CARD, SKUNK_LINES, Rules, Variant
+from cribbage.engine.rules import LONGEST_GAME, SIX_CARD, SKUNK_LINES, Rules, Variant
 from cribbage.engine.view import View
 
 from .tables import CERTAIN, load
@@ -22,14 +22,14 @@ def needs(view: View) -> list[int]:
     return [view.rules.target - view.scores[variant.side_of(seat)] for seat in range(variant.seats)]
 
 
-def score_index(variant: Variant, dealer_need: int, pone_need: int) -> int:
-    """In the tables that go by both needs. A six-card game to 61 is the second half of one to 121."""
-    return (dealer_need - 1) * variant.targets[0] + pone_need - 1
+def score_index(dealer_need: int, pone_need: int) -> int:
+    """In the tables that go by both needs. A shorter game is the end of the longest."""
+    return (dealer_need - 1) * LONGEST_GAME + pone_need - 1
 
 
 def dealer_chances(variant: Variant, target: int, dealer_score: int, pone_score: int) -> tuple[int, int, int, int, int]:
     """Out of `CERTAIN`: that the dealer wins, skunks, double-skunks, is skunked, and is double-skunked."""
-    wins, at = load(variant, "wins"), score_index(variant, target - dealer_score, target - pone_score)
+    wins, at = load(variant, "wins"), score_index(target - dealer_score, target - pone_score)
     skunk, double, skunked, double_skunked = load(variant, "skunks")[at :: len(wins)]
     has_doubles = len(SKUNK_LINES[target]) > 1
     return wins[at], skunk, double * has_doubles, skunked, double_skunked * has_doubles
@@ -54,5 +54,5 @@ def win_chance(me: int, opp: int, dealer: bool, target: int = 121) -> float:
     if me >= target or opp >= target:
         return float(me >= target)
     dealer_score, pone_score = (me, opp) if dealer else (opp, me)
-    dealer_wins = load(SIX_CARD, "wins")[score_index(SIX_CARD, target - dealer_score, target - pone_score)]
+    dealer_wins = load(SIX_CARD, "wins")[score_index(target - dealer_score, target - pone_score)]
     return (dealer_wins if dealer else CERTAIN - dealer_wins) / CERTAIN

@@ -78,7 +78,7 @@ def _holes_of(is_dealer: bool) -> tuple[int, ...]:
 
 @cache
 def par_holes(target: int) -> ParHoles:
-    """A game to 61 is the end of a game to 121."""
+    """A shorter game is the end of a game to 121."""
     if target == _FULL_GAME.target:
         return ParHoles(_holes_of(is_dealer=True), _holes_of(is_dealer=False))
     full, shift = par_holes(_FULL_GAME.target), _FULL_GAME.target - target

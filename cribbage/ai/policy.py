@@ -14,7 +14,7 @@ from functools import cache
 from hashlib import shake_128
 from math import exp, log
 
-from cribbage.engine.rules import Variant
+from cribbage.engine.rules import LONGEST_GAME, Variant
 
 from .lookahead import lookahead_choice
 from .pile import Pile
@@ -128,7 +128,7 @@ class Policy:
             [each.mixed(_LOOKAHEAD_SHARE if aim == EVEN_AIM else _LATE_LOOKAHEAD_SHARE) for each in by_stage]
             for aim, by_stage in enumerate(self.choosers)
         ]
-        self.stride = variant.targets[0] + 1
+        self.stride = LONGEST_GAME + 1
 
     def _aims_start(self, dealing: bool, shown: int) -> int:
         return (dealing * (MOST_SHOWN_FOR_AIM + 1) + min(shown, MOST_SHOWN_FOR_AIM)) * self.stride**2

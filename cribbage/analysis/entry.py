@@ -13,7 +13,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.phrases import LOOSE, sort_into_parts
 from cribbage.engine.position import Position
 from cribbage.engine.position_text import roles_in, starting_at
-from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.engine.rules import TARGETS, VARIANTS, Rules
 from cribbage.engine.words import split_words
 
 from .positions import read_for_board
@@ -21,7 +21,7 @@ from .positions import read_for_board
 GO = "go"
 # A play's rows in the order that they are filled. Those of a fixed length come first, so the next tap's place is plain.
 PLAY_ROWS = ("starter", "hand", "played", "threw")
-GAMES = [Rules(variant, target) for variant in VARIANTS.values() for target in variant.targets]
+GAMES = [Rules(variant, target) for variant in VARIANTS.values() for target in TARGETS[::-1]]
 _CARD = re.compile(f"[A2-9TJQKX][CDHS]?|{GO}")
 
 Place = tuple[str, int]  # a row, and an index in it
@@ -125,7 +125,7 @@ class Entry:
         if not self.is_play and len(rows["hand"]) < variant.dealt:
             return " ".join(rows["hand"])
         words = [variant.name] * (variant != GAMES[0].variant)
-        words += [f"to {self.rules.target}"] * (self.rules.target != variant.targets[0]) + [self.role]
+        words += [f"to {self.rules.target}"] * (self.rules.target != variant.usual_target) + [self.role]
         words += ["-".join(score or "0" for score in self.scores[: variant.sides])] * any(self.scores)
         return " ".join(words + [f"{row} {' '.join(rows[row])}" for row in self.shown_rows if rows[row]])
 

@@ -7,17 +7,18 @@ from typing import Any
 
 from cribbage.ai.levels import LEVELS
 from cribbage.engine.match import FORMATS
-from cribbage.engine.rules import COUNTING, VARIANTS, Rules
+from cribbage.engine.rules import COUNTING, TARGETS, VARIANTS, Rules
 from cribbage.table.save import LONGEST_NAME
 from cribbage.words import LANGUAGES
 from cribbage.words.game import CHARACTER_NAMES
 
-# Each variant at each of its targets. The name has the target only when that is not the usual one.
-GAMES = {
-    name if target == variant.targets[0] else f"{name}-{target}": (name, target)
-    for name, variant in VARIANTS.items()
-    for target in variant.targets
-}
+
+def game_name(variant: str, target: int) -> str:
+    """The `game` setting, which has the target only when that is not the usual one."""
+    return variant if target == VARIANTS[variant].usual_target else f"{variant}-{target}"
+
+
+GAMES = {game_name(variant, target): (variant, target) for variant in VARIANTS for target in TARGETS}
 CHOICES: dict[str, Collection[str]] = {
     "lang": LANGUAGES,
     "pace": ("slow", "normal", "fast", "instant"),
@@ -108,6 +109,9 @@ def settings_in_link(given: Mapping[str, str]) -> dict[str, str]:
     for level, names in CHARACTER_NAMES.items():
         if given.get("opponent") in (level, names[0].lower()):
             found["level"] = level
-    if games := [name for name, (variant, _) in GAMES.items() if variant == given.get("variant")]:
-        found["game"] = next((name for name in games if str(GAMES[name][1]) == given.get("target")), games[0])
+    variant, target = given.get("variant", ""), {str(each): each for each in TARGETS}.get(given.get("target", ""))
+    if target and not variant:
+        variant = "six-card"
+    if variant in VARIANTS:
+        found["game"] = game_name(variant, target or VARIANTS[variant].usual_target)
     return found

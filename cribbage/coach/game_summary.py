@@ -14,7 +14,7 @@ from .deal_history import DealHistory, deal_histories
 from .study import Study, player_seat
 
 # Raise it when a summary's fields or their meaning change. Stored ones are then worked out again.
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 # The parts of a deal that have a mean, and the role in which they are scored.
 PARTS = (("hand", "dealer"), ("hand", "pone"), ("crib", "dealer"), ("pegging", "dealer"), ("pegging", "pone"))
 # Each part for the player, then for the other side.
@@ -29,6 +29,7 @@ class GameSummary(NamedTuple):
     id: str
     began: str
     variant: str
+    target: int
     opponent: str  # a level, or "people"
     names: Sequence[str]  # a friend's, or those of all who shared the device; each may be empty
     is_remote: bool
@@ -102,6 +103,7 @@ def summarise(save: Save) -> GameSummary:
         save.id,
         save.began,
         rules.variant.name,
+        rules.target,
         opponent_in(save),
         friends or [save.players[person].name for person in save.people],
         bool(friends),

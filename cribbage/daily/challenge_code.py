@@ -10,14 +10,13 @@ from cribbage.coach.point_cost import MOST_COST
 from cribbage.engine.cards import DECK, Cards
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_choice, as_text, as_whole, parse_json
-from cribbage.engine.rules import Rules
+from cribbage.engine.rules import LINK_VERSION, Rules
 from cribbage.table.preset_deals import read_preset_deals
 from cribbage.table.save import LONGEST_NAME, Save
 
 from .challenge import LONGEST_SEED, Challenge, plain_name
 
 LONGEST_CHALLENGE = 4000
-_VERSION = 1
 # One letter for each card keeps a link with a whole game's deals short enough to send.
 _CARDS = dict(zip(ascii_letters, DECK, strict=True))
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
@@ -25,7 +24,7 @@ _LETTERS = {card: letter for letter, card in _CARDS.items()}
 
 def write_code(challenge: Challenge) -> str:
     rules = challenge.rules
-    always = {"v": _VERSION, "game": [rules.variant.name, rules.target], "levels": challenge.levels}
+    always = {"v": rules.link_version, "game": [rules.variant.name, rules.target], "levels": challenge.levels}
     always |= {"seed": challenge.seed, "scores": challenge.scores}
     unless_empty = {
         "counting": None if rules.counting == "auto" else rules.counting,
@@ -84,7 +83,7 @@ def read_code(text: str) -> Challenge:
     try:
         contents = urlsafe_b64decode(code + "==").decode("utf-8", "surrogatepass")
         fields = Fields(parse_json(contents, LONGEST_CHALLENGE), "a challenge")
-        if fields.whole("v", 1, 999) == _VERSION:
+        if fields.whole("v", 1, 999) <= LINK_VERSION:
             return _challenge_in(fields)
     except (CribbageError, ValueError) as error:
         raise CribbageError("bad-challenge", f"the challenge link is cut short or damaged: {error}") from None

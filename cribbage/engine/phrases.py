@@ -6,12 +6,13 @@ from itertools import groupby
 
 from .card_reader import is_ranks
 from .errors import CribbageError
+from .rules import TARGETS
 from .words import DASHES, Word
 
 _WITH_ONE_VALUE = ("to", "counting", "seat", "asking", "claimed", "opponent")
 _WITH_LIST = ("hand", "threw", "starter", "played", "shown", "to-throw")
 _INSIDE_A_PLAY = ("go", "count")
-_TARGETS = ("61", "91", "121")
+_TARGETS = tuple(map(str, TARGETS))
 _HIGHEST_RANK_NUMBER = 10
 _SCORE_LINK = re.compile(rf"[\s*]*[{re.escape(DASHES)}:/][\s*]*")
 _OPENING, _CLOSING = re.compile(r"[(\[{【]\s*$"), re.compile(r"\s*[)\]}】]")

@@ -39,7 +39,7 @@ def write_position(position: State) -> str:
         words.extend((word, *values) if when else ())
 
     add(variant.name, when=variant != SIX_CARD)
-    add("to", rules.target, when=rules.target != variant.targets[0])
+    add("to", rules.target, when=rules.target != variant.usual_target)
     add("counting", rules.counting, when=rules.counting != "auto")
     add("muggins", when=rules.muggins)
     add("seat", seat, when=seat)

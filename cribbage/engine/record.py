@@ -19,7 +19,7 @@ _RULE_KEYS = ("variant", "target", "counting", "muggins")
 
 def read_rules(fields: Fields) -> Rules:
     variant = VARIANTS[fields.choice("variant", VARIANTS, "six-card")]
-    target = fields.whole("target", 1, 999, variant.targets[0])
+    target = fields.whole("target", 1, 999, variant.usual_target)
     return Rules(variant, target, fields.choice("counting", COUNTING, "auto"), fields.flag("muggins", False))
 
 

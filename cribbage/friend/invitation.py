@@ -11,10 +11,10 @@ from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.fields import Fields, as_text
 from cribbage.engine.match import FORMATS, Format
 from cribbage.engine.record import read_rules
-from cribbage.engine.rules import Rules
+from cribbage.engine.rules import LINK_VERSION, Rules
 
 from .dealing import digest
-from .messages import VERSION, clean_name
+from .messages import clean_name
 
 MOST_RELAYS = 8
 DEFAULT_RELAYS = (
@@ -100,7 +100,7 @@ class Invitation:
             ("game", self.terms),
             *([("name", self.name)] if self.name else []),
             *(("relay", relay.removeprefix("wss://") if "." in relay else relay) for relay in self.relays),
-            ("v", str(VERSION)),
+            ("v", str(self.rules.link_version)),
         ]
 
     @property
@@ -114,7 +114,7 @@ def read_invitation(parameters: Iterable[object]) -> Invitation:
     values = {key: value for key, value in pairs if isinstance(key, str) and isinstance(value, str)}
     # A messaging app may count the full stop after a link as part of it.
     version = re.match("[1-9][0-9]{0,8}", values.get("v", ""))
-    if version and int(version[0]) > VERSION:
+    if version and int(version[0]) > LINK_VERSION:
         raise CribbageError("newer-protocol", f"version {version[0]} needs a newer release", version=int(version[0]))
     terms = re.fullmatch(r"([a-z-]+)\.([0-9]{1,3})\.([a-z]+)\.([01])\.([a-z0-9-]+)", values.get("game", ""))
     damaged = CribbageError("bad-invitation", "the invitation's link is incomplete or damaged")

@@ -114,8 +114,8 @@ IN_THE_PLAY = {
 
 OTHER_GAMES = (
     (
-        later("Six-card to 61"),
-        later("The same game at half the length. 30 or fewer is a skunk, and there is no double."),
+        later("Shorter and longer games"),
+        later("Any game can be played to 61, 91 or 121. A loser is skunked if 31 or more short, and doubly if 61."),
     ),
     (
         later("Five-card to 61"),

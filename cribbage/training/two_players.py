@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cribbage.ai.tables import CERTAIN, HABITS, MOST_SHOWN_FOR_AIM, TRAIT_UNIT
-from cribbage.engine.rules import Variant
+from cribbage.engine.rules import LONGEST_GAME, Variant
 
 from . import chances, pegging_table
 from .aims import best_aims
@@ -37,7 +37,7 @@ class _Training:
     """All that has been learnt so far. It starts from an ordinary player's throws."""
 
     def __init__(self, variant: Variant, ordinary: Deals, rng: np.random.Generator) -> None:
-        self._variant, self._rng, self._target = variant, rng, variant.targets[0]
+        self._variant, self._rng, self._target = variant, rng, LONGEST_GAME
         self._learner, self._ordinary = Learner(variant, rng), [habit_in(ordinary, role) for role in (0, 1)]
         self._mid_game = ordinary
         self._habits = [[habit] * HABITS for habit in self._ordinary]  # by role

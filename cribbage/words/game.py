@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from cribbage.engine.rules import Rules
+
 from . import later, t, t_as
 
 LEVEL_NAMES = {
@@ -69,3 +71,7 @@ def character_name(level: str, character: int = 0) -> str:
 def name_and_level(level: str) -> str:
     """Such as "Acorn (Normal)"."""
     return t("{name} ({level})", name=character_name(level), level=t(LEVEL_NAMES[level]))
+
+
+def game_text(rules: Rules) -> str:
+    return t("{variant} to {target}", variant=t(VARIANT_NAMES[rules.variant.name]), target=rules.target)

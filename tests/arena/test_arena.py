@@ -37,7 +37,7 @@ def test_an_interval_is_the_usual_one_for_a_mean():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_duplicate_deals_leave_no_luck_between_equals(capsys, variant):
-    start = str(VARIANTS[variant].targets[0] - 20)
+    start = str(VARIANTS[variant].usual_target - 20)
     result = arena(capsys, "normal", "normal", "--variant", variant, "--games=5", "--start", start)
     assert result["games"] == 6
     assert result["wins"] == pytest.approx({"mean": result["even"], "margin": 0})

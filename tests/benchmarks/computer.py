@@ -74,7 +74,7 @@ def run(args: list[str]) -> None:
         tools.install_node_packages()
     rounds: dict[str, list[Any]] = {python: [] for python in _PYTHONS}
     for number in range(_ROUNDS):
-        views = _positions(Rules(variant, variant.targets[0]), [f"bench {number} {game}" for game in range(games)])
+        views = _positions(Rules(variant, variant.usual_target), [f"bench {number} {game}" for game in range(games)])
         for python in sorted(_PYTHONS, reverse=number % 2 == 1):
             rounds[python].append(_evaluate(python, views))
     for key, title in (("choices", "Hard's choices"), ("figures", "Every figure, with the other levels' choices")):

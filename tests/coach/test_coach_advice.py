@@ -67,7 +67,7 @@ def test_it_says_when_points_and_position_disagree():
 
 @pytest.mark.parametrize("variant", ["six-card", "five-card"])
 def test_a_card_that_pegs_out_comes_first(variant):
-    kept, target = VARIANTS[variant].kept, VARIANTS[variant].targets[0]
+    kept, target = VARIANTS[variant].kept, VARIANTS[variant].usual_target
     own, other = (" ".join(cards(hand)[:kept]) for hand in ("7H 2C TS 4H", "8H 9C 9D KS"))
     advice = advise(staged(own, other, dealer=0, start=[target - 2, 9], plays="8H", variant=variant).view(0))
     assert (advice.best.cards, reason(advice).kind) == (("7H",), "play-wins")

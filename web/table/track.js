@@ -14,8 +14,9 @@ const END_MARGIN = 1;
  */
 export function layTrack(target, lanes, { upright, roomy }) {
   const streets = target > 61 ? 3 : 2;
-  const groupsPerStreet = target > 61 ? 7 : 5;
   const groups = (target - 1) / GROUP;
+  // One more group follows each street: a bend, or the run to the finish.
+  const groupsPerStreet = groups / streets - 1;
   const laneWidth = roomy ? (lanes > 2 ? 1.45 : 1.7) : 1.25;
   const half = (lanes * laneWidth) / 2;
   /** The strip beside each street that holds its numbers. */

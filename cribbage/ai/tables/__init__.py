@@ -15,7 +15,7 @@ from math import comb
 from pathlib import Path
 
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.rules import VARIANTS, Variant
+from cribbage.engine.rules import LONGEST_GAME, VARIANTS, Variant
 
 from ..policy_features import BLOCK_SIZE, STAGES
 
@@ -52,7 +52,7 @@ def layouts(variant: Variant) -> dict[str, str]:
     }
     if variant.seats > 2:
         return {**ordinary, "worths": f"<{variant.seats * 13}H"}  # by seat after the dealer, rank: its net pegging
-    target = variant.targets[0]
+    target = LONGEST_GAME
     return {
         **ordinary,
         "habits": f"<{2 * target**2}B",  # by role, dealer's need, pone's need: the habit that hard throws by

@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 
-from cribbage.app.settings import GAMES
-from cribbage.app.widgets.rules_fields import GAME_NAMES
 from cribbage.engine.match import Format
 from cribbage.engine.rules import Rules
 from cribbage.friend.relay import RelayState
 from cribbage.words import later, t
 from cribbage.words.cards import card_label
-from cribbage.words.game import MATCH_NAMES
+from cribbage.words.game import MATCH_NAMES, game_text
 
 _COUNTING = {"show": later("Count your own hands"), "all": later("Count all your own points")}
 _RELAY_STATES = {
@@ -43,9 +41,8 @@ def about_friend(message: str, name: str, **values: object) -> str:
 
 
 def terms_text(rules: Rules, match: Format) -> str:
-    game = next(name for name, played in GAMES.items() if played == (rules.variant.name, rules.target))
-    parts = [GAME_NAMES[game], match.name != "single" and MATCH_NAMES[match.name], _COUNTING.get(rules.counting)]
-    return " · ".join([t(part) for part in parts if part] + [t("Muggins")] * rules.muggins)
+    parts = [match.name != "single" and MATCH_NAMES[match.name], _COUNTING.get(rules.counting)]
+    return " · ".join([game_text(rules), *(t(part) for part in parts if part), *[t("Muggins")] * rules.muggins])
 
 
 def failure_text(failure: Mapping[str, str | int], name: str) -> str:

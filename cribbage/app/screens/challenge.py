@@ -19,7 +19,7 @@ from cribbage.daily.challenge import Challenge, game_of
 from cribbage.daily.challenge_code import challenge_behind, read_code, write_code
 from cribbage.engine.errors import CribbageError
 from cribbage.words import t
-from cribbage.words.game import VARIANT_NAMES, name_and_level
+from cribbage.words.game import game_text, name_and_level
 from cribbage.words.refusals import explain
 
 
@@ -37,7 +37,7 @@ def _refusal(app: App, why: str) -> h.Element:
 def _terms(challenge: Challenge) -> str:
     rules = challenge.rules
     parts = [
-        t("{variant} to {target}", variant=t(VARIANT_NAMES[rules.variant.name]), target=rules.target),
+        game_text(rules),
         t("Opponent: {opponent}", opponent=name_and_level(challenge.levels[0])),
     ]
     by_hand = t("Muggins") if rules.muggins else t("Counting by hand")

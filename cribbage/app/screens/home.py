@@ -18,7 +18,7 @@ from cribbage.app.widgets.cards import card_face, portrait
 from cribbage.app.widgets.controls import ON_ENTER, button, icon, link
 from cribbage.app.widgets.fields import choice_field, language_field, name_field, switch_field
 from cribbage.app.widgets.frame import fold, notices
-from cribbage.app.widgets.rules_fields import GAME_NAMES, counting_fields, unusual_rules
+from cribbage.app.widgets.rules_fields import counting_fields, game_fields, unusual_rules
 from cribbage.table.session import Session
 from cribbage.words import later, number, t
 from cribbage.words.game import LEVEL_NAMES, MATCH_NAMES, character_name, name_and_level
@@ -146,10 +146,10 @@ class HomeScreen(Screen):
         unusual = unusual_rules(settings) + [t("Two people")] * settings.pass_and_play
         unusual += [t(MATCH_NAMES[settings.match])] * (settings.match != "single")
         two_names = enumerate(("first_name", "second_name"), 1)
-        has_partner = settings.game == "four-player" and not settings.pass_and_play
+        has_partner = settings.rules.variant.name == "four-player" and not settings.pass_and_play
         return fold(
             [t("Other rules, or two players"), " ", h.span(".muted")[" · ".join(unusual)]],
-            choice_field(app, "game", t("Game"), GAME_NAMES),
+            game_fields(app),
             has_partner and choice_field(app, "partner", t("Partner's level"), LEVEL_NAMES),
             choice_field(app, "match", t("Match"), MATCH_NAMES),
             switch_field(app, "pass_and_play", t("Two people on this device")),

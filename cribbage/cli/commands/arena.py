@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("second", help="likewise; it fills every other side")
     parser.add_argument("--games", type=int, default=400, help="default 400")
     parser.add_argument("--variant", choices=VARIANTS, default="six-card")
-    parser.add_argument("--target", type=int, help="121 or 61 (default: the variant's own)")
+    parser.add_argument("--target", type=int, help="61, 91 or 121 (default: the variant's own)")
     parser.add_argument("--start", type=int, help="every side's score at the first deal")
     parser.add_argument("--match", choices=FORMATS, help="hard plays for this kind of match's points")
     parser.add_argument(
@@ -31,8 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    variant = VARIANTS[args.variant]
-    rules = Rules(variant, variant.targets[0] if args.target is None else args.target)
+    rules = Rules(args.variant, args.target)
     start = None if args.start is None else as_whole(args.start, "--start", 0, rules.target - 1)
     match = Match((args.first, args.second), rules, args.seed, start, FORMATS.get(args.match), args.by_deal)
     for player in (args.first, args.second):

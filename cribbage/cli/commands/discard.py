@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--score", metavar="ME-OPP", help="rank by the chance of winning from this score")
     parser.add_argument("--match", choices=FORMATS, help="rank by this kind of match's points, from --score or 0-0")
     parser.add_argument("--variant", choices=VARIANTS, default="six-card")
-    parser.add_argument("--target", type=int, help="61 for a short six-card game")
+    parser.add_argument("--target", type=int, help="61, 91 or 121 (default: the variant's own)")
     add_language(parser)
     parser.add_argument("--json", action="store_true", help="a list, best first")
 
@@ -43,8 +43,7 @@ def _parse_score(text: str, *, deals: bool) -> tuple[int, int]:
 
 
 def run(args: Namespace) -> None:
-    variant = VARIANTS[args.variant]
-    rules = Rules(variant, variant.targets[0] if args.target is None else args.target)
+    rules = Rules(args.variant, args.target)
     score = _parse_score(args.score, deals=args.dealer) if args.score is not None else (0, 0) if args.match else None
     typed = read_cards(" ".join(args.cards))
     position = ThrowPosition.typed(rules, typed.cards, deals=args.dealer, score=score)

@@ -13,7 +13,7 @@ from cribbage.engine.position_text import roles_in
 from cribbage.engine.words import LONGEST_TYPED
 from cribbage.words import later, t, t_as
 from cribbage.words.cards import RANK_NAMES, card_name, rank_label
-from cribbage.words.game import VARIANT_NAMES
+from cribbage.words.game import game_text
 
 _ROW_NAMES = {
     "starter": later("Starter"),
@@ -128,9 +128,6 @@ def text_field(entry: Entry, type_in: Callable[[str], None]) -> h.Element:
 
 def game_field(entry: Entry, choose: Callable[[str], None]) -> h.Element:
     options = [
-        h.option(value=index, selected=rules == entry.rules)[
-            t("{variant} to {target}", variant=t(VARIANT_NAMES[rules.variant.name]), target=rules.target)
-        ]
-        for index, rules in enumerate(GAMES)
+        h.option(value=index, selected=rules == entry.rules)[game_text(rules)] for index, rules in enumerate(GAMES)
     ]
     return h.label(".field")[t("Game"), h.select(on_input(choose), name="position-game")[options]]

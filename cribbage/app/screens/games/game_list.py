@@ -20,11 +20,12 @@ from cribbage.app.widgets.frame import panel
 from cribbage.coach.game_summary import GameSummary, summarise
 from cribbage.coach.rating import plain_rating
 from cribbage.engine.errors import CribbageError
+from cribbage.engine.rules import Rules
 from cribbage.storage.archive import is_under_way
 from cribbage.storage.items import UNFINISHED
 from cribbage.table.save import played_at, read_save
 from cribbage.words import listed, t
-from cribbage.words.game import VARIANT_NAMES, marks_text, result_text
+from cribbage.words.game import game_text, marks_text, result_text
 
 from .parts import date_text, opponent_name
 
@@ -213,7 +214,7 @@ class GameList:
         grades = self._app.part(Grades).of(row.id) if game.ending != "unfinished" else None
         rating = plain_rating([grades.errors]) if grades else None
         notes = [date_text(self._app, game.began)]
-        notes += [t(VARIANT_NAMES[game.variant])] * (game.variant != "six-card")
+        notes += [game_text(rules)] if (rules := Rules(game.variant, game.target)) != Rules() else []
         notes += [t("The match goes on")] * (row.has_more and game.ending != "unfinished")
         notes += [marks_text(game.marks)] * bool(game.marks)
         rated = grades and (t("Not rated") if rating is None else t("Rating {rating}", rating=str(rating)))
