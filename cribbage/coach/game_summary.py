@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from cribbage.engine import events
 from cribbage.engine.cards import in_order
+from cribbage.engine.position import Position
 from cribbage.engine.rules import skunk_for
-from cribbage.engine.scoring import total
 from cribbage.table.save import Save
 
-from .deal_history import DealHistory, deal_histories
 from .study import Study, player_seat
 
 # Raise it when a summary's fields or their meaning change. Stored ones are then worked out again.
@@ -55,14 +54,14 @@ def opponent_in(save: Save) -> str:
     return save.players[save.game.rules.variant.after(save.people[0])].level or "people"
 
 
-def _scored_in(history: DealHistory, seats: int) -> list[tuple[int, str, int]]:
+def _scored_in(after: Position) -> list[tuple[int, str, int]]:
     """Each seat's points in each part of a deal. What the end of the game cut off is left out."""
-    pegged, shows = [0] * seats, list[tuple[int, str, int]]()
-    for event in history.events:
-        if isinstance(event, events.Scored) and event.reason == "play":
-            pegged[event.seat] += event.points
-        elif isinstance(event, events.Counted) and event.source != "play":
-            shows.append((event.seat, event.source, total(event.combinations)))
+    pegged, shows = [0] * after.rules.variant.seats, list[tuple[int, str, int]]()
+    for seat, source, points in after.earned:
+        if source == "play":
+            pegged[seat] += points
+        else:
+            shows.append((seat, source, points))
     return shows and shows + [(seat, "pegging", points) for seat, points in enumerate(pegged)]
 
 
@@ -71,20 +70,22 @@ def _measure(save: Save, seat: int) -> tuple[int, list[str], list[int], list[int
     variant, points, times = save.game.rules.variant, dict.fromkeys(MEANS, 0), dict.fromkeys(MEANS, 0)
     partners = {other for other in range(variant.seats) if variant.side_of(other) == variant.side_of(seat)} - {seat}
     best, cards = 0, list[str]()
-    for history in deal_histories(save.game):
-        deal = history.deal
-        for holder, part, worth in _scored_in(history, variant.seats):
+    for deal, after in zip(save.game.deals, save.game.after_each_deal(), strict=True):
+        for holder, part, worth in _scored_in(after):
             if holder not in partners:
                 mean = (part, "dealer" if holder == deal.dealer else "pone"), holder == seat
                 points[mean] += worth
                 times[mean] += 1
             if holder == seat and part != "pegging" and deal.starter and (worth > best or not cards):
-                best, cards = worth, [*in_order(history.crib if part == "crib" else deal.kept(seat)), deal.starter]
+                held = sum(deal.discards, deal.crib) if part == "crib" else deal.kept(seat)
+                best, cards = worth, [*in_order(held), deal.starter]
     return best, cards, list(points.values()), list(times.values())
 
 
 def _has_own_choice(save: Save, seat: int) -> bool:
     """A throw is always a choice, so a game seldom needs to be studied to tell."""
+    if not (save.handed_over or save.hinted):
+        return save.is_own_move(seat, 0) and any(deal.discards[seat] for deal in save.game.deals)
     has_own_play = False
     for index, event in enumerate(save.game.events):
         if isinstance(event, events.Threw | events.Played) and event.seat == seat and save.is_own_move(seat, index):

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from itertools import accumulate, islice
+from itertools import accumulate, islice, takewhile
 from typing import Any
 
 from .cards import CARDS, Card, Cards, parse_card, parse_cards
@@ -18,10 +18,12 @@ _MIN_TOKEN_LIMIT = 100_000
 _CHARACTERS_A_TOKEN = 100  # of the size limit, where that allows more
 
 _REQUIRED: Any = object()
-# The closing quote is optional so that a cut-off string is passed over once, not once a character.
-_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+_card_spelt = CARDS.__getitem__
+_NOT_QUOTES_OR_BRACKETS = bytes(set(range(256)) - set(b'"[]{}'))
+_STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 # What is left of null, true, false, a number or an escape when a file ends inside it.
 _LAST_WORD = re.compile(r"(?:nu?l?|tr?u?|fa?l?s?|[-+.eE]*|u[0-9a-fA-F]*)\s*")
+# The closing quote is optional so that a cut-off string is passed over once, not once a character.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[,\[\]{}]', re.DOTALL)
 
 
@@ -51,17 +53,22 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 DECODER = json.JSONDecoder(object_pairs_hook=_no_repeats)
 
 
+def _brackets(text: str) -> bytes:
+    """Those outside strings."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _NOT_QUOTES_OR_BRACKETS).replace(b'""', b"")
+    return b"".join(marks.split(b'"')[::2])
+
+
 def check_shape(text: str, limit: int, depth: int = 0) -> None:
     """Refuse, before it is parsed, a value that would overflow the browser's stack or fill its memory."""
     most = max(_MIN_TOKEN_LIMIT, limit // _CHARACTERS_A_TOKEN)
     excess = next(islice(_TOKEN.finditer(text), most, None), None) if len(text) > most else None
-    brackets = _NOT_BRACKETS.sub("", text[: excess.start()] if excess else text) if text[:1] in "[{" else ""
-    for level in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
-        if depth + level > MAX_NESTING:
-            raise CribbageError("too-deep", f"nested more than {MAX_NESTING} levels deep", limit=MAX_NESTING)
-        if level == 0:
-            return
-    if excess and brackets:
+    brackets = _brackets(text[: excess.start()] if excess else text) if text[:1] in "[{" else b""
+    levels = [*takewhile(bool, accumulate(map(_STEP.__getitem__, brackets)))]
+    if depth + max(levels, default=0) > MAX_NESTING:
+        raise CribbageError("too-deep", f"nested more than {MAX_NESTING} levels deep", limit=MAX_NESTING)
+    if excess and brackets and len(levels) == len(brackets):
         raise CribbageError("too-many-values", f"more values and brackets than the limit of {most:,}", limit=most)
 
 
@@ -141,12 +148,13 @@ def as_cards(value: object, name: str) -> Cards:
     """A list of cards, or one text that lists them."""
     if isinstance(value, str):
         return parse_cards(value)
-    cards = as_list(value, name)
+    if not isinstance(value, list):
+        raise _wrong(name, value, "a list")
     # Most are already spelt as records spell them, and skipping the parser for those speeds up a replay.
     try:
-        return tuple(map(CARDS.__getitem__, cards))
+        return tuple(map(_card_spelt, value))
     except (KeyError, TypeError):
-        return tuple(parse_card(as_text(card, f"a card in {name}")) for card in cards)
+        return tuple(parse_card(as_text(card, f"a card in {name}")) for card in value)
 
 
 class Fields:
@@ -161,8 +169,8 @@ class Fields:
         return self.raw.get(key) is not None
 
     def get(self, key: str, default: object = _REQUIRED) -> Any:
-        if key in self:
-            return self.raw[key]
+        if (value := self.raw.get(key)) is not None:
+            return value
         if default is _REQUIRED:
             raise CribbageError("missing-field", f"{key} is missing", field=key)
         return default

@@ -14,13 +14,21 @@ from .position import Position
 from .rebuild import moves_leading_to, with_every_card_known
 from .record_writer import Deal, add_to_deals, record_of
 from .rules import Rules
-from .transition import after
+from .transition import after, after_all
 from .view import View
 
 # The latest move, as (the link before it, the position that it was made in, the move). Copies of a game share theirs.
 _Link: TypeAlias = "tuple[_Link, Position, Move] | None"
 
 _Events = list[events.Event]
+
+
+def _unlinked(link: _Link) -> list[tuple[Position, Move]]:
+    played = []
+    while link:
+        played.append(link[1:])
+        link = link[0]
+    return played[::-1]
 
 
 class Step(NamedTuple):
@@ -70,6 +78,8 @@ class Game:
         self.table: Mapping[str, Any] = {}  # the record's `table`, which `to_record` writes back
         self.whole_position = opening  # with every card that the game has been told
         self._opening = opening
+        # Deals from a record, each with the position before it. They precede the links, and become links if need be.
+        self._recorded: tuple[tuple[Position, Deal], ...] = ()
         self._link: _Link = None
         self._length = 0
         self._lists: _Lists | None = None
@@ -116,7 +126,28 @@ class Game:
     def is_over(self) -> bool:
         return self.whole_position.winner is not None
 
+    def add_recorded(self, deal: Deal) -> None:
+        """Make all of a deal's moves, before any move is made singly. Most records are read only for their result."""
+        assert not self._link
+        before = self.whole_position
+        self.whole_position = after_all(before, deal.moves)
+        self._recorded += ((before, deal),)
+
+    def _link_recorded(self, first: int = 0) -> None:
+        """Make the moves of the recorded deals again, from this one on, keeping each position this time."""
+        if not (deals := self._recorded[first:]):
+            return
+        self._recorded, self._lists = self._recorded[:first], None
+        later = _unlinked(self._link)
+        self.whole_position, self._link, self._length = deals[0][0], None, 0
+        for _, deal in deals:
+            for move in deal.moves(self):
+                self.make(move)
+        for _, move in later:
+            self.make(move)
+
     def _listed(self) -> _Lists:
+        self._link_recorded()
         self._lists = self._lists or _Lists()
         self._lists.follow(self._link, self._length)
         return self._lists
@@ -135,6 +166,8 @@ class Game:
 
     @property
     def deals(self) -> list[Deal]:
+        if self._recorded and not self._link:
+            return [deal for _, deal in self._recorded]
         lists = self._listed()
         for _, before, move in lists.links[lists.moves_in_deals :]:
             add_to_deals(lists.deals, before, move)
@@ -151,11 +184,14 @@ class Game:
 
     def played(self) -> list[tuple[Position, Move]]:
         """Each move with the position that it was made in. It costs less than `steps`."""
-        played, link = [], self._link
-        while link:
-            played.append(link[1:])
-            link = link[0]
-        return played[::-1]
+        self._link_recorded()
+        return _unlinked(self._link)
+
+    def after_each_deal(self) -> list[Position]:
+        """The position that each deal has led to, the last of which may be unfinished."""
+        before = [position for position, _ in self._recorded]
+        before += [position for position, move in _unlinked(self._link) if type(move) is DealCards]
+        return [*before, self.whole_position][1:]
 
     def position(self, seat: int | None = None) -> Position:
         """What a seat knows, by default the seat to move. `whole_position` has every seat's cards."""
@@ -193,6 +229,9 @@ class Game:
         link, length = self._link, self._length
         while link and self.deck and type(link[2]) in (DealCards, TurnStarter):
             link, length = link[0], length - 1
+        if not link and self._recorded:
+            self._link_recorded(-1)
+            return self.pop()
         if not link:
             raise CribbageError("nothing-to-undo", "no move has been made, so none can be taken back")
         self._link, self.whole_position, move = link
@@ -212,7 +251,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         """The links would be pickled one inside another, too deep for a long game."""
-        return vars(self) | {"_link": self.played(), "_lists": None}
+        return vars(self) | {"_link": _unlinked(self._link), "_lists": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _link=None)
@@ -226,15 +265,7 @@ class Game:
 
     def recorded_deck(self, then: Deck | None = None) -> RecordedDeck:
         """A deck that gives this game's cards again, and then another deck's."""
-        deals, link, starter = [], self._link, None
-        while link:
-            link, _, move = link
-            if type(move) is TurnStarter:
-                starter = move.card
-            elif type(move) is DealCards:
-                deals.append((move, starter))
-                starter = None
-        return RecordedDeck(tuple(deals[::-1]), then)
+        return RecordedDeck(tuple([(DealCards.of(deal.hands, deal.crib), deal.starter) for deal in self.deals]), then)
 
     def to_record(self) -> str:
         """The game's record, as JSON text."""

@@ -14,6 +14,10 @@ _LONGEST_WORD = len("-Infinity")  # a window that ends inside a word or an escap
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
+
+
 class JsonReader:
     """A place in a JSON file. After each step of `keys` or `items`, read that member before taking the next."""
 
@@ -64,6 +68,14 @@ class JsonReader:
                     "too-large", f"a part of it is larger than the limit of {limit:,} bytes", limit=limit
                 )
             size *= 4
+
+    def text(self, limit: int) -> str:
+        """The next value, checked, and written without spaces."""
+        self.peek()
+        start, value = self.offset, self.value(limit)
+        written = self._text[start : self.offset]
+        is_compact = written.isascii() and not any(space in written for space in " \t\r\n")
+        return written if is_compact else compact(value)
 
     def finish(self) -> None:
         self._expect(b"", length=0)

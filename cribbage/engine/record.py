@@ -1,19 +1,16 @@
 """The game record: cards and choices as JSON. Reading one replays it through the ordinary rules."""
 
-from collections import deque
-from collections.abc import Callable
 from typing import Any
 
 from .errors import CribbageError, quote, within
 from .fields import Fields, as_cards, parse_json
 from .game import Game
-from .moves import PLAYS, STARTERS, Call, Claim, DealCards, Move, Throw, throw_of
-from .record_writer import FORMAT, VERSION, record_of
+from .moves import Call, Claim
+from .record_writer import FORMAT, VERSION, Deal, record_of
 from .rules import COUNTING, VARIANTS, Rules
 
 MAX_RECORD_SIZE = 1_000_000
 
-_CHOICES: dict[str, Callable[[Any], Move]] = {"play": PLAYS.__getitem__, "claim": Claim, "call": Call}
 _RULE_KEYS = ("variant", "target", "counting", "muggins")
 
 
@@ -42,38 +39,23 @@ def replay(record: Fields) -> Game:
     game = Game(rules, dealer, record.items("start") if "start" in record else None)
     for number, deal in enumerate(deals, 1):
         with within("deal", number):
-            _replay_deal(game, Fields(deal, "a deal"))
+            game.add_recorded(_read_deal(Fields(deal, "a deal"), rules.variant.seats))
             if number < len(deals) and game.turn.kind not in ("deal", "over"):
                 raise CribbageError("unfinished-deal", "it is unfinished, but another deal follows")
     return game
 
 
-def _replay_deal(game: Game, deal: Fields) -> None:
-    seats, due, make = game.rules.variant.seats, game.whole_position.dealer, game.make
-    dealer = deal.whole("dealer", 0, seats - 1)
-    make(DealCards.of(tuple([as_cards(hand, "a hand") for hand in deal.items("hands")]), deal.cards("crib", [])))
-    if dealer != due:
-        raise CribbageError("wrong-dealer", f"the deal passes to seat {due}, not seat {dealer}")
-    for seat, written in enumerate(deal.items("discards", [[]] * seats, seats)):
-        if cards := as_cards(written, "a discard"):
-            is_usual = seat == game.whole_position.turn.seat and len(cards) == game.rules.variant.thrown
-            make(throw_of(cards) if is_usual else Throw(cards, None if seat == game.turn.seat else seat))
-    if "starter" in deal:
-        make(STARTERS[deal.card("starter")])
-    plays, claims, calls = deal.cards("plays", []), deal.items("claims", []), deal.items("calls", [])
-    if claims or calls:
-        _replay_counting(game, {"play": deque(plays), "claim": deque(claims), "call": deque(calls)})
-    else:
-        for card in plays:
-            make(PLAYS[card])
-
-
-def _replay_counting(game: Game, choices: dict[str, deque[Any]]) -> None:
-    for _ in range(sum(map(len, choices.values()))):
-        if not choices.get(kind := game.turn.kind):
-            # With none of the kind that is due, any other is offered, so that the game says why it doesn't fit.
-            kind = next(kind for kind in choices if choices[kind])
-        game.make(_CHOICES[kind](choices[kind].popleft()))
+def _read_deal(deal: Fields, seats: int) -> Deal:
+    return Deal(
+        deal.whole("dealer", 0, seats - 1),
+        tuple([as_cards(hand, "a hand") for hand in deal.items("hands")]),
+        deal.cards("crib") if "crib" in deal else (),
+        [as_cards(cards, "a discard") for cards in deal.items("discards", [[]] * seats, seats)],
+        deal.card("starter") if "starter" in deal else None,
+        [*deal.cards("plays", [])],
+        [Claim(points).points for points in deal.items("claims")] if "claims" in deal else [],
+        [Call(points).points for points in deal.items("calls")] if "calls" in deal else [],
+    )
 
 
 def write_record(game: Game) -> dict[str, Any]:

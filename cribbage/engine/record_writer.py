@@ -1,17 +1,28 @@
 """A game's moves, gathered into deals and written as a record."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from .cards import UNKNOWN, Card, Cards, in_order, without
 from .errors import CribbageError
-from .moves import Call, Claim, DealCards, Move, Play, Throw, TurnStarter
+from .moves import PLAYS, STARTERS, Call, Claim, DealCards, Move, Play, Throw, Turn, TurnStarter, throw_of
 from .rules import Rules
 from .state import State
 
 FORMAT = "cribbage-record"
 VERSION = 1
+
+_CHOICES: dict[str, Callable[[Any], Move]] = {"play": PLAYS.__getitem__, "claim": Claim, "call": Call}
+
+
+class _UnderWay(Protocol):
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def turn(self) -> Turn: ...
 
 
 @dataclass
@@ -32,6 +43,33 @@ class Deal:
 
     def unplayed(self, seat: int) -> Cards:
         return without(self.hands[seat], (*self.discards[seat], *self.plays))
+
+    def moves(self, game: _UnderWay) -> Iterator[Move]:
+        """Each must be made in the game before the next is asked for, since the order depends on whose turn it is."""
+        due = game.turn.seat
+        yield DealCards.of(self.hands, self.crib)
+        if self.dealer != due:
+            raise CribbageError("wrong-dealer", f"the deal passes to seat {due}, not seat {self.dealer}")
+        for seat, cards in enumerate(self.discards):
+            if seat == game.turn.seat and len(cards) == game.rules.variant.thrown:
+                yield throw_of(cards)
+            elif cards:
+                yield Throw(cards, None if seat == game.turn.seat else seat)
+        if self.starter:
+            yield STARTERS[self.starter]
+        if not (self.claims or self.calls):
+            yield from map(PLAYS.__getitem__, self.plays)
+            return
+        left: dict[str, deque[Any]] = {
+            "play": deque(self.plays),
+            "claim": deque(self.claims),
+            "call": deque(self.calls),
+        }
+        for _ in range(sum(map(len, left.values()))):
+            if not left.get(kind := game.turn.kind):
+                # With none of the kind that is due, any other is offered, so that the game says why it doesn't fit.
+                kind = next(kind for kind in left if left[kind])
+            yield _CHOICES[kind](left[kind].popleft())
 
 
 def add_to_deals(deals: list[Deal], before: State, move: Move) -> None:

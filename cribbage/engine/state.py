@@ -44,6 +44,8 @@ class State:
     back_pegs: tuple[int, ...] = ()
     hands_as_dealt: tuple[Cards, ...] = ()  # in the order that they were given
     discards_as_thrown: tuple[Cards, ...] = ()
+    # The latest deal's (seat, source, points): each peg in the "play", and the true worth of a "hand" or "crib".
+    earned: tuple[tuple[int, str, int], ...] = ()
     assumed: Assumed = ()  # the cards that were typed without a suit, or as X
 
     @classmethod

@@ -1,6 +1,6 @@
 """The rules of play: how one move turns a position into the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from . import events
@@ -43,17 +43,22 @@ def after(before: _State, move: Move, happened: list[events.Event] | None = None
     now.__dict__ = before.__dict__.copy()
     if happened is not None:
         now.happened = happened
-    try:
-        if type(move) is Play and now.turn.kind == "play":
-            now.play(now.turn.seat, move.card)
-        else:
-            now.make(move)
-    except _GameWon:
-        pass
+    now.make(move)
     if happened is not None:
         del now.happened
     now.__class__ = before.__class__  # type: ignore[assignment]
     return now  # type: ignore[return-value]
+
+
+def after_all(before: _State, moves: Callable[[State], Iterable[Move]]) -> _State:
+    """The state after many moves, with none kept from between. `moves` may watch its argument for whose turn it is."""
+    now = _Transition()
+    # Python is quicker with an object whose fields were set one at a time.
+    for name, value in before.__dict__.items():
+        setattr(now, name, value)
+    for move in moves(now):
+        now.make(move)
+    return before.with_fields(now.__dict__)
 
 
 class _Transition(State):
@@ -61,28 +66,33 @@ class _Transition(State):
 
     def make(self, move: Move) -> None:
         kind, seat = self.turn.kind, self.turn.seat
-        if kind == "throw" and isinstance(move, Throw):
-            self._throw(seat if move.seat is None else move.seat, move.cards)
-        elif kind == "deal" and isinstance(move, DealCards):
-            self._deal(move.hands, move.crib)
-        elif kind == "starter" and isinstance(move, TurnStarter):
-            self._turn_starter(move.card)
-        elif kind == "claim" and isinstance(move, Claim):
-            self._claim(seat, move.points)
-        elif kind == "call" and isinstance(move, Call):
-            self._call(seat, move.points)
-        elif kind in ("play", "go") and isinstance(move, Go):
-            self._declare_go(seat)
-        elif kind == "go" and isinstance(move, CanPlay):
-            self._declare_can_play(seat)
-        elif kind == "reveal" and isinstance(move, Reveal):
-            self._reveal(move.cards)
-        elif kind == "over":
-            raise CribbageError("game-over", f"{quote(str(move))} comes after the end of the game")
-        else:
-            raise CribbageError(
-                "out-of-turn", f"{quote(str(move))} comes while the game waits for seat {seat}'s {kind}"
-            )
+        try:
+            if kind == "play" and isinstance(move, Play):
+                self._play(seat, move.card)
+            elif kind == "throw" and isinstance(move, Throw):
+                self._throw(seat if move.seat is None else move.seat, move.cards)
+            elif kind == "deal" and isinstance(move, DealCards):
+                self._deal(move.hands, move.crib)
+            elif kind == "starter" and isinstance(move, TurnStarter):
+                self._turn_starter(move.card)
+            elif kind == "claim" and isinstance(move, Claim):
+                self._claim(seat, move.points)
+            elif kind == "call" and isinstance(move, Call):
+                self._call(seat, move.points)
+            elif kind in ("play", "go") and isinstance(move, Go):
+                self._declare_go(seat)
+            elif kind == "go" and isinstance(move, CanPlay):
+                self._declare_can_play(seat)
+            elif kind == "reveal" and isinstance(move, Reveal):
+                self._reveal(move.cards)
+            elif kind == "over":
+                raise CribbageError("game-over", f"{quote(str(move))} comes after the end of the game")
+            else:
+                raise CribbageError(
+                    "out-of-turn", f"{quote(str(move))} comes while the game waits for seat {seat}'s {kind}"
+                )
+        except _GameWon:
+            pass
 
     def _tell(self, *news: events.Event) -> None:
         """The moves that are made most often test for the list themselves, and so skip making their events."""
@@ -101,6 +111,7 @@ class _Transition(State):
             raise CribbageError("wrong-crib", message, count=variant.crib_from_deck)
         if len(set(dealt := sum(hands, ()) + crib)) < len(dealt):
             distinct(known(dealt))
+        self.earned = ()
         if self.head_start_due:
             self.head_start_due = False
             self._award(variant.after(self.dealer), variant.head_start, "head-start")
@@ -159,7 +170,7 @@ class _Transition(State):
 
     # The play
 
-    def play(self, seat: int, card: Card) -> None:
+    def _play(self, seat: int, card: Card) -> None:
         hands = [*self.hands]
         hand = [*hands[seat]]
         hand.remove(card if card in hand else self._unknown_card_for(seat, card, hand))
@@ -262,10 +273,12 @@ class _Transition(State):
                 self.turn = _TURNS["claim"][seat]
                 return
             if self.happened is None:
-                self._award(seat, show_points(cards, starter, source == "crib"), source)
+                points = show_points(cards, starter, source == "crib")
+                self.earned += ((seat, source, points),)
+                self._award(seat, points, source)
             else:
                 _, _, cards, found = self._being_counted()
-                self.happened.append(events.Counted(seat, source, found))
+                self._counted(events.Counted(seat, source, found))
                 self._award(seat, total(found), source, cards, found)
         self._end_deal()
         self.dealer = variant.after(self.dealer)
@@ -317,7 +330,7 @@ class _Transition(State):
             self._award(seat, claimed, source, cards)
             self.claimed, self.turn = claimed, _TURNS["call"][opponent]
             return
-        self._tell(events.Counted(seat, source, found, claimed))
+        self._counted(events.Counted(seat, source, found, claimed))
         self._award(seat, min(claimed, worth), source, cards, found if claimed >= worth else ())
         if rules.muggins and claimed > worth:
             self._award(opponent, claimed - worth, "overclaim", cards)
@@ -326,7 +339,8 @@ class _Transition(State):
     def _call(self, caller: int, called: int) -> None:
         seat, source, cards, found = self._being_counted()
         claimed, worth, self.claimed = self.claimed or 0, total(found), None
-        self._tell(events.Called(caller, called), events.Counted(seat, source, found, claimed, called))
+        self._tell(events.Called(caller, called))
+        self._counted(events.Counted(seat, source, found, claimed, called))
         if claimed < worth:
             self._award(caller, min(called, worth - claimed), "muggins", cards)
         else:
@@ -342,6 +356,11 @@ class _Transition(State):
             self._end_count()
 
     # Scoring
+
+    def _counted(self, count: events.Counted) -> None:
+        self._tell(count)
+        if count.source != "play":
+            self.earned += ((count.seat, count.source, total(count.combinations)),)
 
     def _peg(self, seat: int, reason: str, found: Combinations) -> None:
         points = 0
@@ -361,6 +380,8 @@ class _Transition(State):
         side = seat % len(scores)
         back_pegs[side] = score = scores[side]
         scores[side] = score = min(target, score + points)
+        if reason == "play":
+            self.earned += ((seat, reason, points),)
         self.scores, self.back_pegs = tuple(scores), tuple(back_pegs)
         if self.happened is not None:
             self.happened.append(events.Scored(seat, points, reason, cards, found))

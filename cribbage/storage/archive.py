@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cribbage.engine import record, record_writer
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, check_size
-from cribbage.engine.json_pieces import JsonReader
+from cribbage.engine.json_pieces import JsonReader, compact
 from cribbage.engine.shuffle import fingerprint
 from cribbage.table.save import Save, read_save, write_save
 from cribbage.table.session import Session
@@ -45,10 +45,6 @@ class Contents:
     skips_faults: bool = False  # whether a faulty part is set aside, instead of refusing the file
 
 
-def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), check_circular=False)
-
-
 def _not_ours() -> CribbageError:
     return CribbageError("not-ours", "neither a game record nor an export from this game")
 
@@ -62,7 +58,7 @@ def _read_list(reader: JsonReader, key: str, room: int) -> Generator[float, None
             raise CribbageError("too-many-games", f"more games than the limit of {most:,}", limit=most)
         if number > most:
             raise CribbageError("too-many-values", f"more entries in a list than the limit of {most:,}", limit=most)
-        entries.append(compact(reader.value(largest)))
+        entries.append(reader.text(largest))
         room -= len(entries[-1])
         check_size(MAX_FILE_SIZE - room, MAX_FILE_SIZE)
         yield reader.offset

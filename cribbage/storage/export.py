@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, parse_json
+from cribbage.engine.json_pieces import compact
 from cribbage.engine.record import MAX_RECORD_SIZE
 
 from . import archive
-from .archive import compact
 from .items import UNREADABLE, Item, read_item, unreadable_item
 
 

@@ -6,10 +6,11 @@ from typing import Any, TypedDict
 
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, parse_json
+from cribbage.engine.json_pieces import compact
 from cribbage.engine.record import MAX_RECORD_SIZE
 from cribbage.engine.shuffle import fingerprint
 
-from .archive import MAX_ITEM_SIZE, compact
+from .archive import MAX_ITEM_SIZE
 
 UNFINISHED = "unfinished"
 UNREADABLE = "unreadable"
