@@ -42,7 +42,7 @@ class PlayingCard(str):
         return VALUE[self]
 
 
-Card = str
+Card = PlayingCard
 Cards = tuple[Card, ...]
 # Each card that was filled in, with what was typed for it: ("TC", "X").
 Assumed = tuple[tuple[Card, str], ...]
