@@ -11,32 +11,31 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .ai.levels import LEVELS
-    from .engine.cards import DECK, UNKNOWN, parse_cards
-    from .engine.cards import PlayingCard as Card
+    from .coach.reason import Reason
+    from .engine.cards import DECK, UNKNOWN, Card, parse_cards
     from .engine.errors import CribbageError
-    from .engine.game import Game
     from .engine.moves import Call, CanPlay, Claim, DealCards, Go, Move, Play, Reveal, Throw, Turn, TurnStarter
-    from .engine.position import Position
     from .engine.rules import Rules
     from .engine.scoring import Combination
-    from .library.games import from_record, new_game
+    from .library.games import Game, Position, from_record, new_game
     from .library.matches import play_match
     from .library.players import Choice, Computer, analyse
+    from .library.reviews import Decision, Review, review
     from .library.scores import Score, score
 
 # A module is imported when one of its names is first used, so counting a hand never loads the evaluator.
 _NAMES = {
     "ai.levels": "LEVELS",
+    "coach.reason": "Reason",
     "engine.cards": "DECK UNKNOWN Card parse_cards",
     "engine.errors": "CribbageError",
-    "engine.game": "Game",
     "engine.moves": "Call CanPlay Claim DealCards Go Move Play Reveal Throw Turn TurnStarter",
-    "engine.position": "Position",
     "engine.rules": "Rules",
     "engine.scoring": "Combination",
-    "library.games": "from_record new_game",
+    "library.games": "Game Position from_record new_game",
     "library.matches": "play_match",
     "library.players": "Choice Computer analyse",
+    "library.reviews": "Decision Review review",
     "library.scores": "Score score",
 }
 
@@ -53,12 +52,15 @@ __all__ = [
     "Computer",
     "CribbageError",
     "DealCards",
+    "Decision",
     "Game",
     "Go",
     "Move",
     "Play",
     "Position",
+    "Reason",
     "Reveal",
+    "Review",
     "Rules",
     "Score",
     "Throw",
@@ -69,6 +71,7 @@ __all__ = [
     "new_game",
     "parse_cards",
     "play_match",
+    "review",
     "score",
 ]
 
@@ -84,6 +87,6 @@ if not TYPE_CHECKING:
             return import_module(".engine.events", __name__) and globals()[name]
         for module, names in _NAMES.items():
             if name in names.split():
-                found = getattr(import_module(f".{module}", __name__), "PlayingCard" if name == "Card" else name)
+                found = getattr(import_module(f".{module}", __name__), name)
                 return globals().setdefault(name, found)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

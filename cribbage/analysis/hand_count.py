@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from cribbage.engine.assumptions import give_ranks, give_suits
-from cribbage.engine.cards import SUITS, Cards
+from cribbage.engine.cards import SUITS, Card, Cards
 from cribbage.engine.scoring import Combinations, score_show
 
 # Whether the hand is of one suit; whether the starter is of that suit too; whether a jack has the starter's suit.
@@ -28,7 +28,7 @@ def _answers(cards: Cards) -> dict[str, bool]:
 def count_hand(typed: Sequence[str], answers: Mapping[str, bool], *, is_crib: bool) -> HandCount:
     """The starter is last. A question that hasn't been answered is taken as a no."""
     give_suits(typed)  # refuses a card that comes twice, or a fifth of a rank
-    options = [[card] if card[1:] else [card + suit for suit in SUITS] for card in give_ranks(typed)]
+    options = [[Card(card)] if card[1:] else [Card(card + suit) for suit in SUITS] for card in give_ranks(typed)]
     deals = [cards for cards in product(*options) if len(set(cards)) == len(cards)]
     possible = [(cards, _answers(cards)) for cards in deals]
     questions = {}

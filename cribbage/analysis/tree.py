@@ -102,7 +102,7 @@ def _with_a_suit(position: Position, typed: str) -> Card:
     """A rank alone gets a suit that is unseen, and if possible makes no flush or nobs."""
     others = [*known(position.crib), *known(position.hand), *(card for _, card in position.history if card)]
     if len(typed) > 1:
-        return typed
+        return Card(typed)
     if position.starter is None:
         return give_suits([typed, *others], has_starter=True)[0]
     return give_suits([position.starter, *others, typed], has_starter=True)[-1]

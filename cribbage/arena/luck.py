@@ -48,7 +48,7 @@ class Luck:
 
 @cache
 def _crib_mean(variant: Variant, thrown: Ranks, dealing: bool) -> float:
-    cards = tuple(RANKS[rank] + suit for rank, suit in zip(thrown, SUITS, strict=False))
+    cards = tuple(Card(RANKS[rank] + suit) for rank, suit in zip(thrown, SUITS, strict=False))
     view, unseen = View(Rules(variant), 0, (0, 0), dealer=int(not dealing), hand=cards), without(DECK, cards)
     return mean(CribGuess(view, unseen, unseen).distribution(cards, unseen))
 

@@ -109,7 +109,7 @@ def move(game: Game, player: Player, seed: str, match: Format | None = None) -> 
     if not isinstance(player, str):
         _move_by_function(game, player)
         return
-    view, throwing = game.view(game.turn.seat), game.turn.kind == "throw"
+    view, throwing = game.position().view(), game.turn.kind == "throw"
     if player not in LEVELS:
         with _bot(player) as bot, _reply(_ask(bot, request_for(view))) as reply:
             if throwing:

@@ -4,7 +4,6 @@ The standard library's pools don't serve here: one can't stop a task that has be
 worker that was killed.
 """
 
-import copyreg
 import multiprocessing
 import os
 import signal
@@ -13,7 +12,6 @@ import time
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from functools import partial
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from threading import Thread
@@ -21,18 +19,16 @@ from typing import Any, TypeVar
 
 from cribbage.engine.errors import CribbageError
 
+from .progress import with_progress
+
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 MOST_JOBS = 256
 
-_BAR_WIDTH = 30
 _SECONDS_TO_EXIT = 5
 
 _clean_ups: list[Callable[[bool], None]] = []
-
-# A `CribbageError` takes other arguments than most exceptions, so pickle must be told how to send one from a worker.
-copyreg.pickle(CribbageError, lambda error: (partial(CribbageError, **error.facts), (error.kind, str(error))))
 
 
 def cores() -> int:
@@ -53,23 +49,6 @@ def _cleaning_up() -> Iterator[None]:
     finally:
         for clean_up in _clean_ups:
             clean_up(ended_normally)
-
-
-def _with_progress(results: Iterable[Result], total: int, label: str) -> list[Result]:
-    """A terminal gets a bar that is redrawn, and a log gets a line every tenth of the way."""
-    done: list[Result] = []
-    if sys.stderr is None:
-        return list(results)
-    began, is_terminal = time.monotonic(), sys.stderr.isatty()
-    steps = 200 if is_terminal else 10
-    for result in results:
-        done.append(result)
-        if len(done) * steps // total > (len(done) - 1) * steps // total:
-            seconds_left = round((time.monotonic() - began) * (total / len(done) - 1))
-            bar = ("#" * (_BAR_WIDTH * len(done) // total)).ljust(_BAR_WIDTH, ".")
-            line = f"{label} [{bar}] {len(done)}/{total}, {seconds_left // 60}:{seconds_left % 60:02} left "
-            print(line, end="\r" if is_terminal and len(done) < total else "\n", file=sys.stderr, flush=True)
-    return done
 
 
 @contextmanager
@@ -158,11 +137,13 @@ def _receive(connection: Any) -> Any:
         raise CribbageError("worker-stopped", cause) from None
 
 
-def run_all(work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int, label: str) -> list[Result]:
+def run_all(
+    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int, label: str, *, is_logged: bool = True
+) -> list[Result]:
     """The results in the order of the tasks, however many processes share them. The first failure stops them all."""
     if jobs == 1:
         with _cleaning_up():
-            return _with_progress(map(work, tasks), len(tasks), label)
+            return list(with_progress(map(work, tasks), len(tasks), label, is_logged=is_logged))
     with closing(_in_workers(work, tasks, jobs)) as finished:
-        results: dict[int, Result] = dict(_with_progress(finished, len(tasks), label))
+        results = dict(with_progress(finished, len(tasks), label, is_logged=is_logged))
     return [results[number] for number in range(len(tasks))]

@@ -105,8 +105,11 @@ class Study:
 
     def position_of(self, decision: Decision) -> Position:
         """What its seat knew just before a decision."""
-        step = next(step for step in reversed(self.game.steps) if step.events_before <= decision.at)
-        return step.before.seen_by(decision.seat)
+        return self.position_at(decision.at, decision.seat)
+
+    def position_at(self, at: int, seat: int) -> Position:
+        """What a seat knew before the move that brought this event."""
+        return next(step for step in reversed(self.game.steps) if step.events_before <= at).before.seen_by(seat)
 
     def decisions_in(self, history: DealHistory) -> list[Decision]:
         return [decision for decision in self.decisions if decision.view.deal == history.number]

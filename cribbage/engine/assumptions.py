@@ -50,7 +50,7 @@ def give_suits(typed: Sequence[str], *, has_starter: bool = False) -> Cards:
     cards = give_ranks(typed)
     used = Counter(card[1] for card in distinct(card for card in cards if len(card) != 1))
 
-    def makes_nobs(index: int, card: Card) -> bool:
+    def makes_nobs(index: int, card: str) -> bool:
         return has_starter and ("J" + card[1] in cards if index == 0 else card == "J" + cards[0][1])
 
     for index, rank in enumerate(cards):

@@ -15,18 +15,18 @@ SUITS = "CDHS"
 JACK = 11
 
 
-class PlayingCard(str):
+class Card(str):
     """A card equals its text.
 
-    >>> card = PlayingCard("10♥")
+    >>> card = Card("10♥")
     >>> card, card.rank, card.suit, card.value
     ('TH', 'T', 'H', 10)
     """
 
     __slots__ = ()
 
-    def __new__(cls, text: str) -> "PlayingCard":
-        return CARDS[parse_card(text)]
+    def __new__(cls, text: str) -> "Card":
+        return UNKNOWN if text == UNKNOWN else parse_card(text)
 
     @property
     def rank(self) -> str:
@@ -38,23 +38,22 @@ class PlayingCard(str):
 
     @property
     def value(self) -> int:
-        """What it adds to the count."""
-        return VALUE[self]
+        """What it adds to the count. An unknown card has 0."""
+        return VALUE.get(self, 0)
 
 
-Card = PlayingCard
 Cards = tuple[Card, ...]
 # Each card that was filled in, with what was typed for it: ("TC", "X").
 Assumed = tuple[tuple[Card, str], ...]
 
 # The one object for each card, by its text.
-CARDS = {rank + suit: str.__new__(PlayingCard, rank + suit) for suit in SUITS for rank in RANKS}
+CARDS = {rank + suit: str.__new__(Card, rank + suit) for suit in SUITS for rank in RANKS}
 DECK: Cards = tuple(CARDS.values())
 IN_ORDER: Cards = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
-RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
+RANK: dict[str, int] = {card: RANKS.index(card[0]) + 1 for card in DECK}
 VALUE = {card: min(rank, 10) for card, rank in RANK.items()}
 # A card that is face down to us: one in another player's hand, or in the crib.
-UNKNOWN: Card = "??"
+UNKNOWN: Card = str.__new__(Card, "??")
 
 _place_in_order = {card: place for place, card in enumerate((*IN_ORDER, UNKNOWN))}.__getitem__
 
@@ -109,7 +108,7 @@ def at_most_a_deck(items: Iterable[_Item]) -> list[_Item]:
     return listed
 
 
-def distinct(cards: Iterable[Card]) -> Cards:
+def distinct(cards: Iterable[str]) -> Cards:
     """The same cards, if each is a real one and none comes twice."""
     seen: list[Card] = []
     for card in cards:

@@ -23,7 +23,7 @@ def to_cards(cards: SpeltCards) -> Cards:
             return tuple(map(CARDS.__getitem__, cards))
         except (KeyError, TypeError):
             pass  # They aren't all spelt as records spell them.
-    return tuple([card if card == UNKNOWN else parse_card(card) for card in at_most_a_deck(cards)])
+    return tuple(map(Card, at_most_a_deck(cards)))
 
 
 @dataclass(frozen=True, init=False)

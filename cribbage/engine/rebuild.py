@@ -27,7 +27,9 @@ def _next_move(now: State, goal: State, *, claims_in_full: bool) -> Move:
         case "reveal":
             return Reveal(goal.show_item(now.shown).cards)
         case "go":
-            return Go() if (now.turn.seat, None) in coming[: _leading_gos(coming)] else CanPlay()
+            # A go that is still to be said isn't in the history, but an earlier one may show that it must come.
+            is_stuck = (now.turn.seat, None) in coming[: _leading_gos(coming)] or CanPlay() not in now.legal_moves()
+            return Go() if is_stuck else CanPlay()
     return Play(card) if (card := coming[0][1]) else Go()
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cribbage.engine.cards import Card, Cards, without
+from cribbage.engine.cards import Cards, without
 from cribbage.engine.moves import CanPlay, DealCards, Go, Move, Play, Throw, TurnStarter
 from cribbage.engine.view import playable
 
@@ -22,7 +22,7 @@ class Transcript:
     shufflers_places: list[int] = field(default_factory=list)
     throws: dict[int, list[int]] = field(default_factory=dict)  # by seat, indexes into the hand as it was dealt
     starter_place: int = 0
-    starter: Card = ""
+    starter: str = ""
     moves: list[tuple[int, Move, int]] = field(default_factory=list)  # the seat, its move, and the count before it
     done_at: dict[int, str] = field(default_factory=dict)  # by seat, what its secret follows
 

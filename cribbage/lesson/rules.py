@@ -43,8 +43,8 @@ class Example:
     found: Combinations
 
 
-def _hand(says: str, held: str, starter: Card, *, crib: bool = False) -> Example:
-    cards = parse_cards(held)
+def _hand(says: str, held: str, turned: str, *, crib: bool = False) -> Example:
+    cards, starter = parse_cards(held), Card(turned)
     return Example(says, cards, starter, score_show(cards, starter, crib=crib))
 
 

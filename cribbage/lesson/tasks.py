@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 from cribbage.ai.discard import evaluate_throws
 from cribbage.engine import events
 from cribbage.engine.cards import VALUE, Cards, count_of, in_order, without
+from cribbage.engine.moves import to_cards
 from cribbage.engine.scoring import score_held, score_play, total
 from cribbage.engine.view import View
 from cribbage.words import later
@@ -123,7 +124,7 @@ class Find(FromHand):
         if answer in self._ways(view):
             return Verdict()
         if self.combination == "fifteen":
-            return Verdict(_MISTAKES["sum"], {"total": count_of(answer)})
+            return Verdict(_MISTAKES["sum"], {"total": count_of(to_cards(answer))})
         return Verdict(_MISTAKES[f"no-{self.combination}"])
 
 
@@ -140,9 +141,9 @@ class Throw(FromHand):
 
     def check(self, view: View, answer: Answer) -> Verdict:
         throws = {in_order(throw.cards): throw for throw in evaluate_throws(view)}
-        chosen, best = throws[answer], max(throws.values(), key=lambda throw: throw.net)
+        chosen, best = throws[thrown := to_cards(answer)], max(throws.values(), key=lambda throw: throw.net)
         if self.takes_any or chosen.net >= best.net - _NEARLY_BEST:
-            return Verdict(events=(events.Chose(YOU, answer), events.Threw(YOU)))
+            return Verdict(events=(events.Chose(YOU, thrown), events.Threw(YOU)))
         kept, most = (total(score_held(without(view.hand, throw.cards))) for throw in (chosen, best))
         lost_in_crib = (best.crib_mean - chosen.crib_mean) * (1 if view.dealer == YOU else -1)
         if kept < most:
@@ -166,7 +167,7 @@ class Play(FromHand):
         return (max(view.playable, key=lambda card: total(score_play((*view.pile, card)))),)
 
     def check(self, view: View, answer: Answer) -> Verdict:
-        (card,), (best,) = answer, self.solution(view)
+        card, best = to_cards((*answer, *self.solution(view)))
         facts = {"before": view.count, "value": VALUE[card], "total": view.count + VALUE[card]}
         if score_play((*view.pile, best)) and not score_play((*view.pile, card)):
             return Verdict(_MISTAKES["no-points"], facts)

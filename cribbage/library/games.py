@@ -5,11 +5,24 @@ from collections.abc import Sequence
 
 from cribbage.engine.deck import SeededDeck
 from cribbage.engine.errors import CribbageError, quote
-from cribbage.engine.fields import as_seed, decode
+from cribbage.engine.fields import Fields, as_seed, decode
 from cribbage.engine.game import Game
+from cribbage.engine.position import Position
 from cribbage.engine.record import parse_record, replay
 from cribbage.engine.rules import Rules
 from cribbage.engine.shuffle import cut_for_deal
+
+__all__ = ["Game", "Position", "from_record", "new_game", "record_in"]
+
+
+def _position_html(position: Position) -> str:
+    from .notebook import position_html  # The page's views are loaded only for a notebook.
+
+    return position_html(position)
+
+
+# The engine knows nothing of the page, so the library tells positions how to show themselves.
+Position._repr_html_ = _position_html  # type: ignore[attr-defined]
 
 
 def new_game(
@@ -35,11 +48,15 @@ def new_game(
     return Game(rules, dealer, start, SeededDeck(seed))
 
 
-def from_record(text: str | bytes, seed: str | int | None = None) -> Game:
-    """The game in a record. Further cards come from `seed`, or else from the record's own seed if it has one."""
+def record_in(text: str | bytes) -> Fields:
     if not isinstance(text, str | bytes):
         raise CribbageError("not-a-record", f"a record is JSON text, not {quote(text)}")
-    record = parse_record(decode(text) if isinstance(text, bytes) else text)
+    return parse_record(decode(text) if isinstance(text, bytes) else text)
+
+
+def from_record(text: str | bytes, seed: str | int | None = None) -> Game:
+    """The game in a record. Further cards come from `seed`, or else from the record's own seed if it has one."""
+    record = record_in(text)
     game, table = replay(record), record.child("table", {})
     game.table = table.raw
     seed = record.text("seed") if seed is None and "seed" in record else seed

@@ -1,17 +1,22 @@
 """The computer players, and their analysis of a position."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from cribbage.ai import levels
-from cribbage.ai.evaluate import evaluate
+from cribbage.ai.discard import ThrowValue, crib_weight
 from cribbage.ai.levels import LEVELS
+from cribbage.coach.advice import Advice, Option, advise
+from cribbage.coach.reason import Reason
+from cribbage.coach.reasons import reason
 from cribbage.engine.cards import UNKNOWN
 from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.fields import as_choice, as_seed
 from cribbage.engine.match import FORMATS, Format
 from cribbage.engine.moves import Call, Claim, Move, Play, Throw
-from cribbage.engine.position import Position
 from cribbage.engine.view import View
+
+from .games import Position
 
 
 def _view_to_move(position: Position | str, kinds: tuple[str, ...]) -> tuple[str, View]:
@@ -69,7 +74,30 @@ class Choice:
     win: float | None
     skunk: float | None  # the chance of giving a skunk
     skunked: float | None  # the chance of taking one
-    suits_assumed: bool = False  # as for the position
+    suits_assumed: bool  # as for the position
+    # The parts of `net`. A card has only its pegging, and an opponent's crib counts against the seat.
+    hand: float | None
+    crib: float | None
+    pegging: float
+    cost: float  # beside the best choice: in the chance of winning, or with three or four seats in points
+    grade: str
+
+    @classmethod
+    def of(cls, advice: Advice, option: Option, *, suits_assumed: bool = False) -> "Choice":
+        figures = option.net, option.win, option.skunk, option.skunked, suits_assumed
+        judged = advice.cost(option), advice.grade(option)
+        if isinstance(option, ThrowValue):
+            crib = option.crib_mean * crib_weight(advice.view)
+            choice = cls(Throw(option.cards), *figures, option.hand_mean, crib, option.pegging, *judged)
+        else:
+            choice = cls(Play(option.card), *figures, None, None, option.net, *judged)
+        vars(choice)["_judged"] = advice, option
+        return choice
+
+    @cached_property
+    def reason(self) -> Reason:
+        """Why the best choice beats this one; or if this is the best, the next. `str` gives its sentences."""
+        return reason(*vars(self)["_judged"])
 
     def __repr__(self) -> str:
         win = "" if self.win is None else f", win {self.win:.1%}"
@@ -79,15 +107,5 @@ class Choice:
 def analyse(position: Position | str, match: str | None = None) -> list[Choice]:
     """Every throw or card open to the seat to move, best first. With a `match` format, best by match points."""
     position = Position.parse(position) if isinstance(position, str) else position
-    kind, view = _view_to_move(position, ("throw", "play"))
-    return [
-        Choice(
-            Throw(each.cards) if kind == "throw" else Play(*each.cards),
-            each.net,
-            each.win,
-            each.skunk,
-            each.skunked,
-            position.suits_assumed,
-        )
-        for each in evaluate(view, _match_format(match))
-    ]
+    advice = advise(_view_to_move(position, ("throw", "play"))[1], match=_match_format(match))
+    return [Choice.of(advice, option, suits_assumed=position.suits_assumed) for option in advice.options]

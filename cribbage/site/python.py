@@ -19,7 +19,7 @@ from .wheels import html_sources, wheel
 
 PYODIDE = PACKAGES / "pyodide"
 
-_NOT_FOR_BROWSERS = ("arena", "cli", "site", "training")
+_NOT_FOR_BROWSERS = ("arena", "cli", "library", "site", "training")
 _BYTECODE_SCRIPT = Path(__file__).with_name("bytecode.py")
 
 # The library keeps what Pyodide, micropip and our own code import. These are kept too: the first list so that

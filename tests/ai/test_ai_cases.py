@@ -10,8 +10,8 @@ from ai_positions import EVERY_TABLE, playing, throwing, views_of
 from cribbage.ai.evaluate import MatchScore, chances_before_deal, evaluate
 from cribbage.ai.levels import choose_play, choose_throw
 from cribbage.ai.stakes import Stakes, stakes_for
-from cribbage.arena.match import ratio
 from cribbage.arena.players import move
+from cribbage.arena.result import ratio
 from cribbage.cli.main import main
 from cribbage.coach.advice import advise
 from cribbage.engine.cards import DECK, parse_cards, without

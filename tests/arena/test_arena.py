@@ -12,7 +12,8 @@ import pytest
 import cribbage
 from cribbage.arena import players as arena_players
 from cribbage.arena.luck import luck_of
-from cribbage.arena.match import play_game, ratio
+from cribbage.arena.match import play_game
+from cribbage.arena.result import ratio
 from cribbage.cli.main import main
 from cribbage.engine.moves import Play, Throw
 from cribbage.engine.rules import VARIANTS, Rules

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from cribbage.arena.match import Estimate, play_game
+from cribbage.arena.match import play_game
 from cribbage.arena.players import move
+from cribbage.arena.result import Estimate
 from cribbage.engine.game import Game
 from cribbage.engine.rules import Rules
 from cribbage.table.save import Player, Save

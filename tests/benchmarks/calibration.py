@@ -11,8 +11,8 @@ from functools import partial
 from typing import NamedTuple
 
 from cribbage.ai.evaluate import chances_before_deal, evaluate
-from cribbage.arena.match import ratio
 from cribbage.arena.players import move
+from cribbage.arena.result import ratio
 from cribbage.arena.workers import MOST_JOBS, cores, run_all
 from cribbage.engine.fields import as_whole
 from cribbage.engine.game import Game

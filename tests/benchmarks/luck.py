@@ -6,7 +6,7 @@ from typing import Any
 
 from cribbage.ai.levels import LEVELS
 from cribbage.arena.luck import luck_of
-from cribbage.arena.match import ratio
+from cribbage.arena.result import ratio
 from cribbage.coach.review import review
 from cribbage.coach.study import Study
 from cribbage.engine.fields import as_whole

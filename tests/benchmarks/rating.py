@@ -6,8 +6,9 @@ from math import fsum, sqrt
 from statistics import fmean, variance
 
 from cribbage.ai.levels import LEVELS
-from cribbage.arena.match import Estimate, play_game, ratio
+from cribbage.arena.match import play_game
 from cribbage.arena.players import move
+from cribbage.arena.result import Estimate, ratio
 from cribbage.coach.rating import Errors, rating_for, rating_of
 from cribbage.coach.study import Study
 from cribbage.engine.fields import as_whole

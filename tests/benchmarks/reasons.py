@@ -3,7 +3,8 @@
 from argparse import ArgumentParser
 from collections import Counter
 
-from cribbage.arena.match import play_game, ratio
+from cribbage.arena.match import play_game
+from cribbage.arena.result import ratio
 from cribbage.coach.advice import advise
 from cribbage.coach.claims import CLAIMS
 from cribbage.coach.reason import GENERAL_KINDS

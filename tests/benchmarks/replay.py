@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 import cribbage
-from cribbage.arena.match import ratio
+from cribbage.arena.result import ratio
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import as_whole
 from cribbage.engine.rules import VARIANTS

@@ -5,21 +5,21 @@ from collections.abc import Iterable
 import htpy as h
 from markupsafe import Markup
 
-from cribbage.engine.cards import Card, Cards
+from cribbage.engine.cards import Cards
 from cribbage.words.cards import card_name, rank_label
 
 from .caching import cached_html
 
 
 @cached_html
-def _drawn(kind: str, card: Card) -> h.Element:
+def _drawn(kind: str, card: str) -> h.Element:
     classes, name = [kind, f"suit-{card[1]}"], card_name(card)
     return h.span(
         class_=classes, role="img", aria_label=name, data_draw=kind, data_face=card, data_rank=rank_label(card)
     )
 
 
-def card_face(card: Card) -> Markup:
+def card_face(card: str) -> Markup:
     """A whole card, as wide as `--card-width`."""
     return _drawn("card", card)
 
@@ -28,7 +28,7 @@ def card_back() -> h.Element:
     return h.span(".card.back")
 
 
-def chips(cards: Iterable[Card]) -> h.Element:
+def chips(cards: Iterable[str]) -> h.Element:
     """Small cards that sit in a line of text."""
     return h.span(".chips")[[_drawn("chip", card) for card in cards]]
 

@@ -3,12 +3,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from cribbage.ai.discard import crib_weight
 from cribbage.ai.evaluate import ThrowValue
 from cribbage.coach.advice import Advice, Option, cards_of
 from cribbage.coach.reason import Reason
-from cribbage.coach.reasons import reason
 from cribbage.engine.cards import without
+from cribbage.library.players import Choice
 from cribbage.words import LANGUAGES, speaking
 
 
@@ -22,18 +21,18 @@ def reason_json(why: Reason, language: str) -> dict[str, Any]:
 
 
 def choice_json(advice: Advice, option: Option, language: str) -> dict[str, Any]:
-    chances = {name: getattr(option, name) if advice.unit == "win" else None for name in ("win", "skunk", "skunked")}
-    judged = {"cards": cards_of(option), "net": option.net, **chances}
-    judged |= {"cost": advice.cost(option), "grade": advice.grade(option)}
+    choice = Choice.of(advice, option)
+    chances = {name: getattr(choice, name) if advice.unit == "win" else None for name in ("win", "skunk", "skunked")}
+    judged = {"cards": cards_of(option), "net": choice.net, **chances, "cost": choice.cost, "grade": choice.grade}
     if isinstance(option, ThrowValue):
         judged |= {
             "kept": without(advice.view.hand, option.cards),
-            "mean": option.hand_mean,
+            "mean": choice.hand,
             "least": option.hand_least,
             "most": option.hand_most,
-            "crib": option.crib_mean * crib_weight(advice.view),
-            "pegging": option.pegging,
+            "crib": choice.crib,
+            "pegging": choice.pegging,
         }
     else:
         judged |= {"points": option.points, "reply": option.reply}
-    return judged | {"reason": reason_json(reason(advice, option), language)}
+    return judged | {"reason": reason_json(choice.reason, language)}

@@ -13,6 +13,8 @@ from cribbage.engine.fields import as_whole
 from cribbage.engine.match import FORMATS
 from cribbage.engine.rules import VARIANTS, Rules
 
+_FIGURES = ("games", "wins", "even", "points", "milliseconds", "adjusted_wins", "club_points", "luck")
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("first", help=f"{', '.join(LEVELS)}, or a quoted command that speaks the bot protocol")
@@ -39,5 +41,5 @@ def run(args: Namespace) -> None:
             raise CribbageError("bad-bot", f'"{quote(player)}" is no level, and a bot plays only six-card to 121')
     games, jobs = as_whole(args.games, "--games", 1, MOST_GAMES), as_whole(args.jobs, "--jobs", 1, MOST_JOBS)
     result = play_match(match, games, jobs)
-    figures = {key: value for key, value in asdict(result).items() if key != "title"}
-    print(json.dumps(figures) if args.json else result)
+    figures = {name: getattr(result, name) for name in _FIGURES}
+    print(json.dumps(figures, default=asdict) if args.json else result)

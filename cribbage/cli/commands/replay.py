@@ -1,9 +1,11 @@
 """Check and score the games in records or exports."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
+from cribbage.arena.progress import with_progress
 from cribbage.cli.files import naming, read_games
 from cribbage.engine.record import outcome, parse_record, replay
 
@@ -22,7 +24,9 @@ def _describe(result: dict[str, Any]) -> str:
 
 def run(args: Namespace) -> None:
     for name in args.files:
-        for game in read_games(name):
+        games = read_games(name)
+        # On a terminal, the lines themselves show the progress.
+        for game in games if sys.stdout.isatty() else with_progress(games, len(games), "games"):
             with naming(game.label):
                 result = outcome(replay(parse_record(game.text)))
             print(json.dumps(result) if args.json else f"{game.label}: {_describe(result)}")

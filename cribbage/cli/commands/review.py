@@ -1,7 +1,6 @@
 """Review a game record: luck against skill, and what each mistake cost."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -9,10 +8,11 @@ from typing import Any
 
 from cribbage.cli.files import choose_game, naming
 from cribbage.coach.advice import cards_of
-from cribbage.coach.review import Review, WrongCount, review
-from cribbage.coach.study import Decision, Study, player_seat
+from cribbage.coach.review import Review, WrongCount
+from cribbage.coach.study import Decision, player_seat
 from cribbage.engine.errors import quote
 from cribbage.engine.fields import as_whole
+from cribbage.library.reviews import explained_review
 from cribbage.table.save import read_save
 from cribbage.words import speaking
 
@@ -26,14 +26,6 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="list the best choices too")
     add_language(parser)
     parser.add_argument("--json", action="store_true")
-
-
-def _evaluate(study: Study) -> None:
-    for done, decision in enumerate(study.decisions, 1):
-        decision.explain()
-        if sys.stderr.isatty():
-            ending = "\r\x1b[K" if done == len(study.decisions) else ""
-            print(f"\rDecision {done} of {len(study.decisions)}", end=ending, file=sys.stderr, flush=True)
 
 
 def _decision_json(made: Decision | WrongCount, language: str) -> dict[str, Any]:
@@ -108,9 +100,7 @@ def run(args: Namespace) -> None:
     with naming(game.label):
         save = read_save(game.text)
     seat = player_seat(save) if args.seat is None else as_whole(args.seat, "--seat", 0, len(save.players) - 1)
-    study = Study(save, seat)
-    _evaluate(study)
-    report = review(study, seat)
+    report = explained_review(save, seat)
     if args.json:
         print(json.dumps(_review_json(report, args.lang)))
         return

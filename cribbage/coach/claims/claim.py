@@ -27,7 +27,7 @@ class Count:
     measure: str
     value: int | None
     choice: Cards = ()
-    about: Cards | str | int | None = None  # the cards, ranks or points that it measures
+    about: tuple[str, ...] | str | int | None = None  # the cards, ranks or points that it measures
 
 
 @dataclass(frozen=True)
@@ -47,19 +47,19 @@ class Exceeds:
     choice: Cards
     other: Cards
     by: float | None = None
-    about: Cards | str | int | None = None
+    about: tuple[str, ...] | str | int | None = None
 
 
 Claim = Line | Count | Chance | Exceeds
 ClaimsByKind = dict[str, Callable[[Reason], Iterable[Claim]]]
 
 
-def better(reason: Reason, measure: str, about: Cards | str | int | None = None) -> Exceeds:
+def better(reason: Reason, measure: str, about: tuple[str, ...] | str | int | None = None) -> Exceeds:
     """The best choice has more of something good."""
     return Exceeds(measure, reason.best, reason.other, reason.margin, about)
 
 
-def safer(reason: Reason, measure: str, about: Cards | str | int | None = None) -> Exceeds:
+def safer(reason: Reason, measure: str, about: tuple[str, ...] | str | int | None = None) -> Exceeds:
     """The best choice has less of something bad."""
     return Exceeds(measure, reason.other, reason.best, reason.margin, about)
 

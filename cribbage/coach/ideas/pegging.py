@@ -74,7 +74,7 @@ class Outlook:
                 if reply.answer:
                     self.after_go.add("", reply.answer, reply.answer_points, reply.chance)
                 continue
-            pile = (*self.pile, reply.rank + "S")  # any suit will do: none counts in the play
+            pile = (*self.pile, Card(reply.rank + "S"))  # any suit will do: none counts in the play
             for found in score_play(pile) if reply.points else ():
                 self.given[_kind(found)].add(reply.rank, play.card, found.points, reply.chance)
             if reply.answer:

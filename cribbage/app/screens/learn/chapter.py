@@ -19,6 +19,7 @@ from cribbage.app.widgets.cards import chips
 from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import home_link, notices
 from cribbage.engine.cards import RANK, in_order
+from cribbage.engine.moves import to_cards
 from cribbage.engine.view import View
 from cribbage.lesson.chapters import CHAPTERS, FIRST_GAME, steps_of
 from cribbage.lesson.chapters.game import coached_game
@@ -119,7 +120,7 @@ class ChapterScreen(Table):
     def _accept(self, answer: Answer, verdict: Verdict) -> None:
         self.scene.clear_choice()
         if not verdict.mistake and self.prompt() == "pick":
-            self.scene.advised = answer
+            self.scene.advised = to_cards(answer)
         self.verdict, self.has_too_few = verdict, False
         self._ask_step()
 

@@ -17,7 +17,7 @@ from cribbage.words import t, t_as
 from .reviewed import Reviewed
 
 
-def _what_was_done(made: Decision | WrongCount) -> h.Node:
+def what_was_done(made: Decision | WrongCount) -> h.Node:
     if isinstance(made, Decision):
         facts = {"deal": made.deal, "cards": marked(made.cards)}
         is_throw = made.kind == "throw"
@@ -67,7 +67,7 @@ def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Elemen
         h.p[
             h.span[
                 not is_own and [h.bdi[reviewed.seats.name(made.seat)], " · "],
-                _what_was_done(made),
+                what_was_done(made),
                 reviewed.was_helped(made) and [" ", h.small(".muted")[t("with help")]],
             ],
             h.span(".together")[grade_badge(made.grade), " ", h.b(data_coach="cost")[_cost(reviewed, made)]],

@@ -15,7 +15,9 @@ from cribbage.words import number, percent, t
 _PULL_OF_A_MARK = 0.03
 
 
-def game_graph(review: Review, go_to: Callable[[int], object], cursor: float | None = None, now: str = "") -> h.Element:
+def game_graph(
+    review: Review, go_to: Callable[[int], object] | None = None, cursor: float | None = None, now: str = ""
+) -> h.Element:
     points, deals, by_chance = review.graph, max(1, len(review.deal_splits)), review.study.unit == "win"
     reach = round_up(max(abs(point.value) for point in points), 1)
     levels = [(y, percent(y)) for y in (0, 0.5, 1)] if by_chance else [(y, number(y)) for y in (-reach, 0, reach)]
@@ -36,7 +38,7 @@ def game_graph(review: Review, go_to: Callable[[int], object], cursor: float | N
         marks=[(point.x, point.value, grade) for point, grade in marks],
         even=0.5 if by_chance else 0,
         cursor=cursor,
-        targets=[(start, end, press(go_to, point.at)) for start, end, point in spans],
+        targets=[(start, end, press(go_to, point.at)) for start, end, point in spans] if go_to else [],
     )
     meanings = {"slip": t("Slip"), "costly": t("Costly")}
     return h.figure(".game-graph", data_coach="graph")[

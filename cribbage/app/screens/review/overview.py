@@ -6,6 +6,7 @@ from cribbage.app.widgets.advice import amount, points_only_note
 from cribbage.app.widgets.challenge import challenge_link
 from cribbage.app.widgets.controls import link
 from cribbage.app.widgets.frame import fold, panel
+from cribbage.coach.review import Review
 from cribbage.words import later, t
 
 from .decisions import decision_list
@@ -27,11 +28,13 @@ _VERDICTS = {
 }
 
 
-def _verdict(reviewed: Reviewed) -> str:
-    review, game = reviewed.review, reviewed.save.game
-    score = reviewed.score(game.scores)
+def verdict(review: Review) -> str:
+    game = review.study.game
+    score = "–".join(map(str, review.from_our_side(game.scores)))
     if game.is_over:
         return t(_VERDICTS[review.result, review.story], score=score)
+    if review.result == "unfinished":
+        return score
     return (
         t("They resigned at {score}.", score=score)
         if review.result == "won"
@@ -53,8 +56,8 @@ def _whose_game(reviewed: Reviewed) -> h.Node:
     return len(people) > 1 and h.nav(".row.whose-game", aria_label=t("Whose game"))[t("Whose game"), people]
 
 
-def _rating(reviewed: Reviewed) -> h.Node:
-    if (rating := reviewed.review.rating) is None:
+def rating_line(review: Review) -> h.Node:
+    if (rating := review.rating) is None:
         said = t("This game has no rating, since no choice in it was made without help.")
     else:
         said = t("Your rating in this game: {rating}. The hard computer's is 2000.", rating=str(rating))
@@ -87,8 +90,8 @@ def overview_panels(reviewed: Reviewed) -> h.Node:
         panel(
             None,
             _whose_game(reviewed),
-            h.p(".verdict", data_verdict=review.story or True)[_verdict(reviewed)],
-            _rating(reviewed),
+            h.p(".verdict", data_verdict=review.story or True)[verdict(review)],
+            rating_line(review),
             game_graph(review, reviewed.show_moment),
         ),
         panel(
