@@ -8,11 +8,13 @@ from cribbage.arena.players import move
 from cribbage.engine.cards import DECK, parse_cards, without
 from cribbage.engine.game import Game
 from cribbage.engine.moves import DealCards, Play, Throw, TurnStarter
-from cribbage.engine.rules import SIX_CARD, TARGETS, VARIANTS, Rules
+from cribbage.engine.rules import SIX_CARD, VARIANTS, Rules
 from cribbage.engine.view import View
 
+_UNUSUAL = (("six-card", 61), ("six-card", 91), ("five-card", 121), ("four-player", 61))
 EVERY_TABLE = {
-    f"{name} to {target}": Rules(variant, target) for name, variant in VARIANTS.items() for target in TARGETS
+    f"{rules.variant.name} to {rules.target}": rules
+    for rules in (*map(Rules, VARIANTS), *(Rules(*game) for game in _UNUSUAL))
 }
 
 

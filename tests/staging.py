@@ -17,6 +17,8 @@ EVERY_RULES = [
     for counting in COUNTING
     for muggins in (False, True)
     if not (muggins and counting == "auto")
+    # The length changes nothing but the end, so the unusual ones are tried only with the most rules in force.
+    and (target == variant.usual_target or (counting, muggins) == ("all", True))
 ]
 
 

@@ -191,7 +191,7 @@ class Entry:
 
     def show(self, position: Position) -> None:
         assert position.seat is not None
-        variant, as_typed = position.rules.variant, dict(position.assumed)
+        variant, as_typed = position.rules.variant, dict[str, str](position.assumed)
         rows = {
             "starter": [position.starter] if position.starter else [],
             "hand": position.hand,

@@ -149,7 +149,7 @@ class Line:
         stops = [self.first, *self.first.later()]
         return next((stop for stop in stops if stop.at >= at), stops[-1])
 
-    def after(self, stop: Stop, typed: Cards) -> Stop:
+    def after(self, stop: Stop, typed: tuple[str, ...]) -> Stop:
         """Where a throw, a starter or a card leads. Another's card may be a rank alone, and no cards are a go."""
         if not (position := stop.position):
             raise CribbageError("nothing-to-advise", "there is nothing to choose here")

@@ -57,5 +57,5 @@ def write_position(position: State) -> str:
     add("asking", turn.seat, when=turn.kind == "go")
     add("claim", when=turn.kind == "claim")
     add("claimed", position.claimed, when=turn.kind == "call")
-    as_typed = dict(position.assumed)
+    as_typed = dict[str, str](position.assumed)
     return " ".join(as_typed.get(word, word) for word in map(str, words))

@@ -72,7 +72,7 @@ def _decision(study: Study, made: studies.Decision | WrongCount) -> Decision:
     else:
         moves = Call(made.called), Call(max(0, made.worth - made.claimed))
     position, reason = study.position_at(made.at, made.seat), None if isinstance(made, WrongCount) else made.explain()
-    return Decision(made.kind, made.deal, made.seat, position, *moves, made.cost, made.grade, reason)
+    return Decision(made.kind, made.deal, made.seat, position, moves[0], moves[1], made.cost, made.grade, reason)
 
 
 def review(game: Game | str | bytes, seat: int | None = None) -> Review:

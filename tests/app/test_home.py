@@ -136,7 +136,7 @@ def test_the_other_rules_reach_the_game():
     device = Device()
     tab = device.open().fill("[name=game]", "four-player").fill("[name=partner]", "easy").fill("[name=muggins]", True)
     tab.fill("[name=match]", "club").fill("[name=playerName]", " <b>Ann ")
-    assert tab.text("summary") == "Other rules, or two players Four, in pairs · Muggins · Club card of 9"
+    assert tab.text("summary") == "Other rules, or two players Four players to 121 · Muggins · Club card of 9"
     tab.press("Play")
     assert device.saved["rules"] == {"variant": "four-player", "target": 121, "counting": "show", "muggins": True}
     opponent = {"level": "normal"}

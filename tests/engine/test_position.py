@@ -162,3 +162,10 @@ def test_either_seat_may_throw_first_but_only_once():
 def test_a_hidden_hand_cannot_do_the_impossible(text, move, cause):
     with pytest.raises(CribbageError, match=cause):
         Position.parse(text).apply(move)
+
+
+def test_a_go_that_must_come_is_not_taken_for_a_card_that_fits():
+    text = (
+        "four-player counting all second 16-15 hand 6H threw AH starter TC played QD 4D QC 3H go 3S AS KS JC 5H 4C go"
+    )
+    assert str(Position.parse(text)) == text

@@ -1,8 +1,11 @@
 import copy
 import json
+import pickle
+import random
 
 import pytest
 
+import cribbage
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.record import MAX_RECORD_SIZE, outcome, parse_record, replay
 
@@ -76,3 +79,20 @@ def test_a_broken_record_is_refused_with_its_cause(text, cause):
     with pytest.raises(CribbageError) as refusal:
         replay(parse_record(text))
     assert str(refusal.value) == cause
+
+
+@pytest.mark.parametrize(
+    "rules", [cribbage.Rules(target=61), cribbage.Rules("three-player", 61, "all", muggins=True)], ids=repr
+)
+def test_a_replayed_game_is_the_game_that_was_played_however_it_is_taken_apart(rules):
+    game, rng = cribbage.new_game(rules, seed="apart"), random.Random(1)
+    while not game.is_over:
+        game.push(rng.choice(game.legal_moves()))
+    read, popped = cribbage.from_record(game.to_record()), cribbage.from_record(game.to_record())
+    assert [each.earned for each in read.after_each_deal()] == [each.earned for each in game.after_each_deal()]
+    assert (read.copy().events, pickle.loads(pickle.dumps(read)).played()) == (game.events, game.played())
+    for _ in range(60):
+        assert (popped.pop(), popped.whole_position) == (game.pop(), game.whole_position)
+    popped.push(move := game.legal_moves()[0])
+    game.push(move)
+    assert (popped.to_record(), popped.events) == (game.to_record(), game.events)

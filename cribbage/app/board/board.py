@@ -87,7 +87,7 @@ class Board:
         elif way == "next" and self.option:
             self.move(cards_of(self.option))
 
-    def move(self, cards: Cards) -> None:
+    def move(self, cards: tuple[str, ...]) -> None:
         try:
             self.go(self.line.after(self.stop, cards))
         except CribbageError as error:

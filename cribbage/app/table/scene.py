@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cribbage.engine.cards import Cards
+from cribbage.engine.cards import Card, Cards
 from cribbage.engine.events import Event, Scored
 from cribbage.engine.match import FORMATS, Format, Scores
 from cribbage.engine.view import View
@@ -15,7 +15,7 @@ from .seats import Seats
 class Cut:
     """One round of the cut for the first deal."""
 
-    cards: tuple[tuple[int, str], ...]  # as (seat, card)
+    cards: tuple[tuple[int, Card], ...]  # as (seat, card)
     dealer: int | None  # None after a tie
 
 

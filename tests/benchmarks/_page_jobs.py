@@ -1,0 +1,55 @@
+"""Times the page's long jobs in Chromium, by attributes that every release has. These times are the clock's."""
+
+from contextlib import closing
+from dataclasses import replace
+from functools import cache
+
+from cribbage.site.parts import Site
+from cribbage.storage.export import write_export
+from cribbage.table.save import write_save
+
+from ._browser import Visitor, served
+from ._games import played
+
+_DIFFERENT_GAMES = 100
+_IMPORT_AND_ADD_UP = """{
+  const find = (selector) => document.querySelector(selector);
+  const until = async (check) => {
+    while (!check()) await new Promise((done) => setTimeout(done, 20));
+  };
+  const open = async (name) => {
+    await new Promise((done) => setTimeout(done, 50));
+    await until(() => find(`[data-open=${name}]`));
+    find(`[data-open=${name}]`).click();
+  };
+  await open("settings");
+  await open("data");
+  await until(() => find("#import-file"));
+  const files = new DataTransfer();
+  files.items.add(new File([await (await fetch("games.json")).blob()], "games.json"));
+  find("#import-file").files = files.files;
+  const began = performance.now();
+  find("#import-file").dispatchEvent(new Event("change", {bubbles: true}));
+  await until(() => !find("progress") && find("[data-importing]")?.textContent.includes(COUNT));
+  if (!find("[data-figure=games]")) {
+    for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+    await open("statistics");
+  }
+  await until(() => find("[data-figure=games] dd")?.textContent.trim() === COUNT);
+  const seconds = (performance.now() - began) / 1000;
+  return [seconds, (await performance.measureUserAgentSpecificMemory()).bytes + await heapSize()];
+}"""
+
+
+@cache
+def _export(seed: str, count: int) -> bytes:
+    saves = [played("easy", "easy", f"{seed}/{number}") for number in range(_DIFFERENT_GAMES)]
+    games = [write_save(replace(saves[number % len(saves)], id=str(number))) for number in range(count)]
+    return write_export(games, None, {}, [], "").text.encode()
+
+
+def page_figures(site: Site, seed: str, count: int) -> dict[str, float]:
+    with closing(Visitor()) as visitor, served({**site, "games.json": _export(seed, count)}) as url:
+        visitor.visit(url + "?lang=en")
+        seconds, memory = visitor.value(_IMPORT_AND_ADD_UP.replace("COUNT", f'"{count:,}"'))
+    return {"import, statistics": seconds / count, "memory after it": memory}
