@@ -105,11 +105,12 @@ class Study:
 
     def position_of(self, decision: Decision) -> Position:
         """What its seat knew just before a decision."""
-        return self.position_at(decision.at, decision.seat)
+        return self.position_at(decision.at, decision.seat, decision.kind)
 
-    def position_at(self, at: int, seat: int) -> Position:
-        """What a seat knew before the move that brought this event."""
-        return next(step for step in reversed(self.game.steps) if step.events_before <= at).before.seen_by(seat)
+    def position_at(self, at: int, seat: int, kind: str) -> Position:
+        """What a seat knew before the latest move of this kind, up to this event."""
+        earlier = (step.before for step in reversed(self.game.steps) if step.events_before <= at)
+        return next(position for position in earlier if position.turn.kind == kind).seen_by(seat)
 
     def decisions_in(self, history: DealHistory) -> list[Decision]:
         return [decision for decision in self.decisions if decision.view.deal == history.number]

@@ -71,7 +71,8 @@ def _decision(study: Study, made: studies.Decision | WrongCount) -> Decision:
         moves = Claim(made.claimed), Claim(made.worth)
     else:
         moves = Call(made.called), Call(max(0, made.worth - made.claimed))
-    position, reason = study.position_at(made.at, made.seat), None if isinstance(made, WrongCount) else made.explain()
+    position = study.position_at(made.at, made.seat, made.kind)
+    reason = None if isinstance(made, WrongCount) else made.explain()
     return Decision(made.kind, made.deal, made.seat, position, moves[0], moves[1], made.cost, made.grade, reason)
 
 

@@ -26,10 +26,13 @@ from cribbage.engine.shuffle import lay_out
 # raise EVALUATOR_VERSION.
 SIGNATURES = {
     "six-card to 121": "3b59583d3800",
-    "six-card to 61": "159c68cf37c9",
-    "five-card to 61": "6a9fa6e6ebe2",
+    "five-card to 61": "fb53a8ab4c5a",
     "three-player to 121": "cc39541611d4",
     "four-player to 121": "6813aa5a5fa3",
+    "six-card to 61": "159c68cf37c9",
+    "six-card to 91": "b14c05b6d0a1",
+    "five-card to 121": "978627837d3f",
+    "four-player to 61": "e1e6c7092d05",
 }
 
 

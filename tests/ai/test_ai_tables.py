@@ -92,7 +92,7 @@ def test_the_habits_agree_with_fresh_deals(variant):
 def test_just_the_known_tables_are_shipped_and_they_are_small():
     files = {file.name: file.stat().st_size for file in tables.FOLDER.glob("*.bin")}
     assert files.keys() == {f"{each.name}-{name}.bin" for each in VARIANTS.values() for name in tables.layouts(each)}
-    assert sum(files.values()) < 400_000
+    assert sum(files.values()) < 450_000
 
 
 DAMAGE = {

@@ -289,7 +289,7 @@ def test_a_pasted_a_damaged_and_a_newer_link(world):
     tab = world.device().open("#/settings").press("[data-open=friends]")
     assert "isn't an invitation" in tab.fill("[name=link]", "hello").press("Open").text("[role=alert]")
     assert tab.fill("[name=link]", f"Play with me ({link}). Ann").press("Open").all("[data-friend=join]")
-    for changed, kind in ((link[:-9], "bad-invitation"), (link.replace("&v=1", "&v=2"), "newer-protocol")):
+    for changed, kind in ((link[:-9], "bad-invitation"), (link.replace("&v=1", "&v=3"), "newer-protocol")):
         assert world.device().open(changed).all(f"[data-friend={kind}]")
     for address in (link, "#/invite", "#/friends", "#/friend?game=x"):
         without = world.device(site={"has_friends": False}).open(address)

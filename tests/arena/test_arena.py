@@ -72,7 +72,7 @@ def test_the_report_has_intervals_and_stages_and_the_progress_stays_apart(capsys
         ([""], "it is no level"),
         (["'bot"], "No closing quotation"),
         (["bot", "--variant=five-card"], "a bot plays only six-card to 121"),
-        (["easy", "--variant=five-card", "--target=121"], "five-card is played to 61"),
+        (["easy", "--variant=five-card", "--target=120"], "is played to 61, 91 or 121"),
         (["easy", "--games=0"], "--games must be a whole number from 1"),
         (["easy", "--start=121"], "--start must be a whole number from 0 to 120"),
         ([script("pass")], "it exited without a reply"),

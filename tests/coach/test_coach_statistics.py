@@ -65,7 +65,7 @@ def test_means_cover_only_what_the_game_lasted_long_enough_to_count():
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_every_variant_has_its_means_and_games_between_people_are_kept_apart(variant):
-    *_, game = random_steps(Rules(variant, 61, "all", muggins=True), random.Random(5))
+    *_, game = random_steps(Rules(variant, 61 if variant.seats == 2 else 121, "all", muggins=True), random.Random(5))
     alone, shared = summaries(as_save(game, "easy"), as_save(game, "easy", people=2))
     assert (alone.opponent, shared.opponent, alone.won) == ("easy", "people", game.winner == 0)
     assert None not in [mean for means in mean_points([alone]).values() for mean in means]

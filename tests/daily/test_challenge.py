@@ -162,7 +162,7 @@ def test_a_link_that_is_cut_short_too_long_or_newer_says_so():
     assert {refusal(code[:length]) for length in range(len(code))} == {"bad-challenge"}
     assert refusal(encoded("[" * 2000)) == "bad-challenge"
     assert refusal("A" * (LONGEST_CHALLENGE + 1)) == "long-challenge"
-    assert refusal(encoded('{"v":2}')) == "newer-challenge"
+    assert refusal(encoded('{"v":3}')) == "newer-challenge"
 
 
 def test_a_version_1_link_still_opens():

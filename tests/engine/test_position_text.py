@@ -168,7 +168,7 @@ def test_ranks_alone_give_the_same_play_with_no_flush_or_nobs(rules):
         ("second 1-2", 'six-card has no "second" player'),
         ("pone hand 5H hand 6H", '"hand" is given twice'),
         ("pone hand", 'nothing follows "hand"'),
-        ("to 100 pone", "six-card is played to 121 or 61, not 100"),
+        ("to 100 pone", "a game is played to 61, 91 or 121, not 100"),
         ("counting bogus pone", "counting must be one of"),
         ("seat 2 pone", "seat must be a whole number from 0 to 1"),
         ("pone 1-2-3 A23456", "six-card has 2 scores, not 3"),

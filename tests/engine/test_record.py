@@ -65,7 +65,7 @@ def test_a_forced_card_is_not_played():
         (changed(version=2), "version 2 needs a newer release to read it"),
         (changed(format="pgn"), 'not a game record: its format must be "cribbage-record"'),
         (changed(rules={"lowball": True}), '"lowball" is not a known rule'),
-        (changed(rules={"variant": "five-card", "target": 121}), "five-card is played to 61, not 121"),
+        (changed(rules={"variant": "five-card", "target": 120}), "a game is played to 61, 91 or 121, not 120"),
         (changed(rules={"muggins": True}), 'muggins needs counting by hand ("show" or "all")'),
         (changed()[:-20], "the JSON is cut off before its end"),
         (changed().replace('"version"', "version"), "not valid JSON at line 1, column 31"),
@@ -91,7 +91,7 @@ def test_a_replayed_game_is_the_game_that_was_played_however_it_is_taken_apart(r
     read, popped = cribbage.from_record(game.to_record()), cribbage.from_record(game.to_record())
     assert [each.earned for each in read.after_each_deal()] == [each.earned for each in game.after_each_deal()]
     assert (read.copy().events, pickle.loads(pickle.dumps(read)).played()) == (game.events, game.played())
-    for _ in range(60):
+    for _ in range(len(game.moves) // 2):
         assert (popped.pop(), popped.whole_position) == (game.pop(), game.whole_position)
     popped.push(move := game.legal_moves()[0])
     game.push(move)

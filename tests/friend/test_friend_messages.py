@@ -119,7 +119,7 @@ def test_a_newer_version_asks_for_an_update_and_is_kept():
     with pytest.raises(CribbageError):
         pone.peer.playing()
     with pytest.raises(CribbageError, match="needs a newer release"):
-        read_invitation([["join", "anything"], ["v", "2"]])
+        read_invitation([["join", "anything"], ["v", "3"]])
 
 
 def test_a_link_that_was_cut_short_or_altered_is_refused():
