@@ -31,11 +31,13 @@ _IMPORT_AND_ADD_UP = """{
   const began = performance.now();
   find("#import-file").dispatchEvent(new Event("change", {bubbles: true}));
   await until(() => !find("progress") && find("[data-importing]")?.textContent.includes(COUNT));
-  if (!find("[data-figure=games]")) {
+  if (find("dialog[open]")) {
     for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
     await open("statistics");
   }
-  await until(() => find("[data-figure=games] dd")?.textContent.trim() === COUNT);
+  const wonAndLost = () => find("[data-figure=wins] dd:last-child")?.textContent.match(/\\d[\\d,]*/g) ?? [];
+  const counted = () => wonAndLost().reduce((sum, games) => sum + Number(games.replace(",", "")), 0);
+  await until(() => counted().toLocaleString("en") === COUNT);
   const seconds = (performance.now() - began) / 1000;
   return [seconds, (await performance.measureUserAgentSpecificMemory()).bytes + await heapSize()];
 }"""

@@ -45,7 +45,7 @@ _OPEN = f"""{{
   {_UNTIL}
   const began = performance.now();
   document.querySelector("[data-open=statistics]").click();
-  return [await until("[data-figure=games]") - began, document.querySelector("[data-figure=games] dd").textContent];
+  return [await until("[data-figure=wins]") - began, document.querySelector("[data-stored-games]").dataset.storedGames];
 }}"""
 
 
@@ -61,7 +61,7 @@ def run(args: list[str]) -> None:
         milliseconds, presses = visitor.value(_IMPORT)
         visitor.visit(url + "?lang=en")
         opening, counted = visitor.value(_OPEN)
-    assert counted == f"{count:,}"
+    assert counted == str(count)
     presses.sort()
     print(f"Importing and adding up {count:,} games, with presses all the while: {milliseconds / 1000:.1f} s")
     middle, high = (presses[int(share * len(presses))] for share in (0.5, 0.95))
