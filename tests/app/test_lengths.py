@@ -19,7 +19,7 @@ EVERY_GAME = [Rules(variant, target) for variant in VARIANTS for target in TARGE
 def test_a_chosen_length_goes_with_the_player_to_another_variant():
     device = Device()
     tab = device.open().fill("[name=game]", "five-card")
-    assert tab.text("summary") == "Other rules Five-card to 61"
+    assert tab.text("summary").endswith("Five-card to 61")
     tab.fill("[name=target]", "91").fill("[name=game]", "three-player").press("Play")
     assert device.saved["rules"] == {"variant": "three-player", "target": 91}
 

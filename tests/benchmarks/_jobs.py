@@ -93,6 +93,7 @@ def commands(given: dict[str, Any]) -> Times:
         return process("-m", "cribbage", *words, typed=typed)
 
     size, seed, (*hand, starter) = given["size"], given["seed"], given["hands"][0]
+    command("--help")  # It imports every command, so that their bytecode is written.
     yield "cribbage replay", command("replay", "--json", "-", typed=given["export"]) / (500 * size)
     yield "cribbage deals", command("deals", seed, "--deals", str(10 * size)) / (10 * size)
     yield "cribbage bot", command("bot", "--level", "normal", typed=given["requests"]) / (10 * size)

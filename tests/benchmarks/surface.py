@@ -60,7 +60,9 @@ def _inputs(seed: str, size: int, *, with_export: bool) -> dict[str, Any]:
 def _times(python: Path, folder: Path, parts: list[str], inputs: str) -> dict[str, float]:
     # With -P the script's own folder, whose modules have everyday names, isn't searched.
     command = (str(python.absolute()), "-P", str(Path(__file__).with_name("_jobs.py")), *parts)
-    done = subprocess.run(command, cwd=folder, input=inputs, capture_output=True, text=True, check=False)
+    # Each side runs from bytecode, as an installed package does, and none is written into its checkout.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(".cache/bytecode").absolute())}
+    done = subprocess.run(command, cwd=folder, env=env, input=inputs, capture_output=True, text=True, check=False)
     if done.returncode:
         raise CribbageError("benchmark-failed", f"in {folder}: {done.stderr[-1000:]}")
     times: dict[str, float] = json.loads(done.stdout)
