@@ -9,10 +9,9 @@ from cribbage.app.application import App
 from cribbage.app.friends.games import game_address
 from cribbage.app.friends.words import about_friend
 from cribbage.app.presses import press
-from cribbage.app.settings import Settings
 from cribbage.app.widgets.controls import ON_ENTER, button
 from cribbage.app.widgets.fields import choice_field
-from cribbage.app.widgets.rules_fields import GAME_NAMES, counting_fields
+from cribbage.app.widgets.rules_fields import counting_fields, game_fields
 from cribbage.engine.match import FORMATS
 from cribbage.friend.messages import clean_name
 from cribbage.friend.peer import invite
@@ -22,8 +21,6 @@ from cribbage.words import later, t
 from cribbage.words.game import MATCH_NAMES
 
 from .pages import FriendsPage, friend_page, name_field
-
-_GAMES_FOR_TWO = {game: name for game, name in GAME_NAMES.items() if Settings(game=game).rules.variant.seats == 2}
 
 
 class InviteScreen(FriendsPage):
@@ -36,7 +33,7 @@ class InviteScreen(FriendsPage):
         super().__init__(app, parameters)
         self._parameters, self._name = parameters, self.games.own_name
         self._person_key = key if (key := parameters.get("person", "")) in self.games.people.listed() else ""
-        self._is_asking = bool(self._person_key or "replace" in parameters or app.settings.game not in _GAMES_FOR_TWO)
+        self._is_asking = bool(self._person_key or "replace" in parameters or self._is_too_many)
         if not self._is_asking:
             self.start(self._invite())
 
@@ -57,16 +54,20 @@ class InviteScreen(FriendsPage):
             app,
             "rules",
             self.title(),
-            app.settings.game not in _GAMES_FOR_TWO and h.p(".friend-status")[for_two],
+            self._is_too_many and h.p(".friend-status")[for_two],
             h.div(data_enter_from_fields=True)[
                 name_field(self._name, self._type_name),
-                choice_field(app, "game", t("Game"), _GAMES_FOR_TWO),
+                game_fields(app),
                 choice_field(app, "match", t("Match"), MATCH_NAMES),
                 counting_fields(app),
                 button(label, press(self._confirm) | ON_ENTER, "primary", data_action="invite"),
             ],
             "replace" in self._parameters and h.p(".muted")[t("Your earlier link will stop working.")],
         )
+
+    @property
+    def _is_too_many(self) -> bool:
+        return self.app.settings.rules.variant.seats > 2
 
     def _type_name(self, name: str) -> None:
         self._name = name
@@ -78,9 +79,7 @@ class InviteScreen(FriendsPage):
 
     async def _invite(self) -> None:
         app, games, name = self.app, self.games, clean_name(self._name)
-        rules = replace(
-            app.settings, game=app.settings.game if app.settings.game in _GAMES_FOR_TWO else "six-card"
-        ).rules
+        rules = replace(app.settings, game="six-card").rules if self._is_too_many else app.settings.rules
         match, person = FORMATS[app.settings.match], games.people.get(self._person_key)
         # A lasting friend is known to be able to reach the relays that carry the letter.
         relays = tuple(games.relays_for(person["channels"][-1]["relays"])) if person else games.relays
