@@ -14,6 +14,8 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 JACK = 11
 
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", SUITS)
+
 
 class Card(str):
     """A card equals its text.
@@ -58,6 +60,10 @@ UNKNOWN: Card = str.__new__(Card, "??")
 _place_in_order = {card: place for place, card in enumerate((*IN_ORDER, UNKNOWN))}.__getitem__
 
 
+def _respelt(text: str) -> str:
+    return text.upper().replace("10", "T").translate(_SUIT_LETTERS)
+
+
 def parse_cards_or_ranks(text: str, *, needs_suits: bool = False) -> list[str]:
     """Each card in the text, or just its rank where no suit is given. X is any ten-card.
 
@@ -66,8 +72,8 @@ def parse_cards_or_ranks(text: str, *, needs_suits: bool = False) -> list[str]:
     """
     if not isinstance(text, str):
         raise not_a_card(text)
-    # Programs spell cards plainly, and shouldn't wait for the grammar.
-    if len(text) <= LONGEST_TYPED and RANK.keys() >= set(plain := text.upper().split()):
+    # Most cards are spelt plainly, and shouldn't wait for the grammar.
+    if len(text) <= LONGEST_TYPED and RANK.keys() >= set(plain := _respelt(text).split()):
         return plain
     words = split_words(text, "cards")
     cards = cards_in(words[1:] if words and words[0].meaning == "hand" else words)

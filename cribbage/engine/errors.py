@@ -34,7 +34,8 @@ class _ShortRepr(Repr):
 def quote(value: object) -> str:
     """Untrusted input, cut short and made safe to print on one line."""
     text = value if isinstance(value, str) else _ShortRepr().repr(value)
-    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    if not (shown := text[:_LONGEST_QUOTE]).isprintable():
+        shown = "".join(char if char.isprintable() else "?" for char in shown)
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
 
 

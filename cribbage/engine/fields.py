@@ -108,6 +108,8 @@ def _wrong(name: str, value: object, wanted: str) -> CribbageError:
 
 
 def as_whole(value: object, name: str, least: int, most: int) -> int:
+    if type(value) is int and least <= value <= most:
+        return value
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import reduce
+from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 from . import events
@@ -133,18 +134,17 @@ class Game:
         self.whole_position = after_all(before, deal.moves)
         self._recorded += ((before, deal),)
 
-    def _link_recorded(self, first: int = 0) -> None:
-        """Make the moves of the recorded deals again, from this one on, keeping each position this time."""
+    def _link_recorded(self, first: int = 0, told: _Lists | None = None) -> None:
+        """Make the moves of the recorded deals again, from this one on, keeping each position. `told` gets events."""
         if not (deals := self._recorded[first:]):
             return
-        self._recorded, self._lists = self._recorded[:first], None
-        later = _unlinked(self._link)
+        self._recorded, self._lists = self._recorded[:first], told
+        later = [move for _, move in _unlinked(self._link)]
         self.whole_position, self._link, self._length = deals[0][0], None, 0
-        for _, deal in deals:
-            for move in deal.moves(self):
-                self.make(move)
-        for _, move in later:
-            self.make(move)
+        for move in chain(*(deal.moves(self) for _, deal in deals), later):
+            if told:
+                told.steps.append(Step(self.whole_position, move, len(told.events)))
+            self.make(move, told.events if told else None)
 
     def _listed(self) -> _Lists:
         self._link_recorded()
@@ -154,6 +154,8 @@ class Game:
 
     def _told(self) -> _Lists:
         """With the steps and events too, for which each move is made once more."""
+        if self._recorded:
+            self._link_recorded(told=_Lists())
         lists = self._listed()
         for _, before, move in lists.links[len(lists.steps) :]:
             lists.steps.append(Step(before, move, len(lists.events)))
@@ -217,10 +219,10 @@ class Game:
         if self.deck and self.whole_position.starter is None:
             self._draw_from_deck()
 
-    def make(self, move: Move) -> None:
+    def make(self, move: Move, happened: _Events | None = None) -> None:
         """The move alone, with no cards from the deck after it."""
         before = self.whole_position
-        self.whole_position = after(before, move)
+        self.whole_position = after(before, move, happened)
         self._link = self._link, before, move
         self._length += 1
 

@@ -156,8 +156,8 @@ def score_play(pile: Cards, count: int | None = None) -> Combinations:
             matching += 1
         kind, points = _of_a_kind(matching)
         return (*found, Combination(kind, pile[-matching:], points))
-    # The last two cards of a run are nearer in rank than it is long.
-    if size > 2 and -size < last - before < size:
+    # Any two cards of a run are nearer in rank than it is long.
+    if size > 2 and -size < last - before < size and -size < last - RANK[pile[-3]] < size:
         ranks = [RANK[card] for card in pile]
         for length in range(size, 2, -1):
             latest = ranks[-length:]

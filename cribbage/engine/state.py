@@ -184,8 +184,11 @@ class State:
         if index == len(self.hands):
             return self.dealer, "crib", self.crib
         seat = (self.dealer + 1 + index) % len(self.hands)
-        played = [card for player, card in self.history if player == seat and card]
-        return seat, "hand", (*self.hands[seat], *played)
+        cards = self.hands[seat]
+        for player, card in self.history:
+            if player == seat and card:
+                cards += (card,)
+        return seat, "hand", cards
 
     def show_item(self, index: int) -> events.Shown:
         seat, source, cards = self.to_show(index)

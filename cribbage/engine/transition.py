@@ -56,8 +56,10 @@ def after_all(before: _State, moves: Callable[[State], Iterable[Move]]) -> _Stat
     # Python is quicker with an object whose fields were set one at a time.
     for name, value in before.__dict__.items():
         setattr(now, name, value)
+    now.happened = None
     for move in moves(now):
         now.make(move)
+    del now.happened
     return before.with_fields(now.__dict__)
 
 
@@ -185,7 +187,7 @@ class _Transition(State):
         if self.rules.counting == "all":
             self._ask_before_claim(self._still_in())
         elif hand or any(hands):
-            if found := score_play(self.pile, count):
+            if len(self.pile) > 1 and (found := score_play(self.pile, count)):
                 self._peg(seat, "play", found)
             self._pass_the_turn()
         else:
@@ -368,7 +370,7 @@ class _Transition(State):
         for combination in found:
             points += combination.points
             # Every combination in the play ends with the latest card, so the longest holds them all.
-            if len(combination.cards) > len(cards):
+            if self.happened is not None and len(combination.cards) > len(cards):
                 cards = combination.cards
         self._award(seat, points, reason, cards, found)
 

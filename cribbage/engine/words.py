@@ -45,7 +45,7 @@ class _Meaning(NamedTuple):
 
 def _folded(text: str) -> str:
     """In one case and alphabet, character for character."""
-    return "".join(char.lower()[0] for char in text).translate(_SAME_LETTERS)
+    return text.lower() if text.isascii() else "".join(char.lower()[0] for char in text).translate(_SAME_LETTERS)
 
 
 def _spellings(text: str) -> list[str]:
@@ -148,8 +148,9 @@ def split_words(text: str, name: str) -> list[Word]:
     """
     if len(text) > LONGEST_TYPED:
         raise CribbageError("too-long", f"{name}: more than {LONGEST_TYPED} characters", limit=LONGEST_TYPED)
-    visible = (char for char in text if unicodedata.category(char) != "Cf" and char not in _EMOJI_SELECTORS)
-    text = unicodedata.normalize("NFKC", "".join(visible))
+    if not text.isascii():
+        visible = (char for char in text if unicodedata.category(char) != "Cf" and char not in _EMOJI_SELECTORS)
+        text = unicodedata.normalize("NFKC", "".join(visible))
     chunks = {at: found[0] for found in _CHUNK.finditer(text) for at in range(*found.span())}
     found: list[tuple[int, _Meaning]] = []
     gaps = [" "]
