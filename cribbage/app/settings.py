@@ -78,6 +78,11 @@ class Settings:
         return Rules(*GAMES[self.game], counting=self.counting, muggins=self.muggins)
 
     @property
+    def rules_for_two(self) -> Rules:
+        """For a friend's game."""
+        return self.rules if self.rules.variant.seats == 2 else replace(self, game="six-card").rules
+
+    @property
     def looks(self) -> dict[str, str]:
         """The root element's data attributes, which the styles read."""
         return {stored_name(name): str(getattr(self, name)).lower() for name in _LOOKS}

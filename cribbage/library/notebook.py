@@ -21,7 +21,7 @@ _COSTLIEST_SHOWN = 5
 
 def _styled(*content: h.Node) -> str:
     styles = Markup(Path(__file__).with_name("notebook.css").read_text("utf-8"))
-    return str(h.div(".cribbage")[h.style[styles], content])
+    return "".join(h.div(".cribbage")[h.style[styles], content].iter_chunks())
 
 
 def position_html(position: Position) -> str:

@@ -1,7 +1,6 @@
 """Making an invitation, for a link or for a lasting friend."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import htpy as h
 
@@ -57,7 +56,7 @@ class InviteScreen(FriendsPage):
             self._is_too_many and h.p(".friend-status")[for_two],
             h.div(data_enter_from_fields=True)[
                 name_field(self._name, self._type_name),
-                game_fields(app),
+                game_fields(app, is_for_two=True),
                 choice_field(app, "match", t("Match"), MATCH_NAMES),
                 counting_fields(app),
                 button(label, press(self._confirm) | ON_ENTER, "primary", data_action="invite"),
@@ -79,7 +78,7 @@ class InviteScreen(FriendsPage):
 
     async def _invite(self) -> None:
         app, games, name = self.app, self.games, clean_name(self._name)
-        rules = replace(app.settings, game="six-card").rules if self._is_too_many else app.settings.rules
+        rules = app.settings.rules_for_two
         match, person = FORMATS[app.settings.match], games.people.get(self._person_key)
         # A lasting friend is known to be able to reach the relays that carry the letter.
         relays = tuple(games.relays_for(person["channels"][-1]["relays"])) if person else games.relays
