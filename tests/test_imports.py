@@ -13,7 +13,7 @@ from cribbage.site.python import browser_sources
 
 ROOT = Path(__file__).parent.parent
 LAYERS = [
-    *("engine", "ai", "words", "table", "coach", "lesson", "analysis", "daily", "friend", "storage", "app"),
+    *("engine", "ai", "words", "table", "coach", "lesson", "analysis", "daily", "friend", "club", "storage", "app"),
     *("arena", "library", "__init__", "training", "site", "cli", "__main__"),
 ]
 KNOW_EVERY_CARD = tuple(f"cribbage.engine.{name}" for name in ("game", "position", "deck", "shuffle", "record"))

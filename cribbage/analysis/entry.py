@@ -226,3 +226,14 @@ class Entry:
         named = (rules for rules in GAMES if f"{rules.variant.name}-{rules.target}" == given.get("rules"))
         entry.set_rules(next(named, GAMES[0]))
         return entry
+
+
+class HandEntry(Entry):
+    """Only a hand and its starter, to be counted."""
+
+    def room_in(self, row: str) -> int:
+        return self.rules.variant.kept + 1 if row == "hand" else 0
+
+    @classmethod
+    def from_parameters(cls, given: Mapping[str, str]) -> Entry:
+        return super().from_parameters({name: given[name] for name in ("hand", "crib") if name in given})

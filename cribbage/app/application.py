@@ -115,7 +115,7 @@ class App:
         self.notices: dict[str, Notice] = {}
         self.is_ready_offline = False
         self.awaited_at: set[str] = set()  # the addresses of friends' games in which it is the player's move
-        self._routes = routes
+        self._routes, self._is_arriving = routes, False
         self._parts: dict[object, Any] = {}
         self._told: set[str] = set()
         self.local = LocalStore(self.ports, start["local"], self.report_trouble, lambda: self.milliseconds)
@@ -154,15 +154,24 @@ class App:
         self.address_left, self.address = self.address, to
         name, parameters = read_address(to)
         try:
-            self.screen = self._routes.get(name, self._routes[""])(self, parameters)
+            self.screen = self._make_screen(name, parameters)
         except Redirect as redirect:
             self.go(redirect.address, replace=replace or is_same)
         else:
             self.set_address(self.address, replace=replace or is_same)
 
+    def _make_screen(self, name: str, parameters: Mapping[str, str]) -> Screen:
+        self._is_arriving = True
+        try:
+            return self._routes.get(name, self._routes[""])(self, parameters)
+        finally:
+            self._is_arriving = False
+
     def set_address(self, to: str, *, replace: bool = True) -> None:
         """Give the present screen another address, so that a reload finds it as it now is."""
         self.address = to
+        if self._is_arriving:  # `go` will tell the browser. Doing so now would overwrite the last screen's address.
+            return
         relays = [("relay", relay) for relay in self.link.relays]
         query = write_query([*((name, value) for name, value in self.query.items() if name != "relay"), *relays])
         self.ports.tell("page.address", address="?" * bool(query) + query + to, replace=replace)

@@ -13,7 +13,12 @@ from .links import read_link
 from .new_game import open_saved_game
 from .presses import press
 from .screens.analyse import analyse_screen
+from .screens.analyse.settling import SettlingScreen
 from .screens.challenge import challenge_screen
+from .screens.club.lobby import ClubScreen
+from .screens.club.night import NightScreen
+from .screens.club.result import ResultScreen
+from .screens.club.season import SeasonScreen
 from .screens.daily.day_page import DailyScreen
 from .screens.daily.deal_table import DailyTable
 from .screens.friend.game import FriendScreen
@@ -28,8 +33,12 @@ from .screens.learn.handbook import RulesScreen
 from .screens.learn.overview import LearnScreen
 from .screens.licences import LicencesScreen
 from .screens.practice.choosing import practice_screen
+from .screens.real_cards.board import BoardScreen
 from .screens.review.screen import ReviewScreen
 from .screens.settings import SettingsScreen
+from .screens.tallies.entering import RealGameScreen, StartScreen
+from .screens.tallies.overview import TalliesScreen
+from .screens.tallies.pair import PairScreen
 from .widgets.controls import button
 
 SCREENS: Routes = {
@@ -51,6 +60,16 @@ SCREENS: Routes = {
     "games": GamesScreen,
     "review": ReviewScreen,
     "settings": SettingsScreen,
+    "board": BoardScreen,
+    "count": SettlingScreen,
+    "tallies": TalliesScreen,
+    "tally": PairScreen,
+    "tally-game": RealGameScreen,
+    "tally-start": StartScreen,
+    "club": ClubScreen,
+    "night": NightScreen,
+    "result": ResultScreen,
+    "season": SeasonScreen,
 }
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from cribbage.club.board import BOARD, merge_board
+from cribbage.club.night import NIGHT, merge_night
+from cribbage.club.results import REAL_GAME, SAME_PERSON, START
 from cribbage.coach.practice_note import merge_notes
 from cribbage.daily.days import merge_day
 from cribbage.engine.fields import Fields, as_list, as_text
@@ -42,4 +45,7 @@ FEATURES: dict[str, Merge] = {
     "practice": merge_notes,
     REMOVED: _merge_removal,
     "statistics": _merge_statistics_reset,
+    BOARD.feature: merge_board,
+    NIGHT.feature: merge_night,
+    **{kind.feature: kind.keep_latest for kind in (REAL_GAME, START, SAME_PERSON)},
 }

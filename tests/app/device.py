@@ -252,7 +252,7 @@ class Tab:
     def _page_report(self, text):
         raise AssertionError(text)
 
-    def _files_save(self, name, text):
+    def _files_save(self, name, text, kind="json"):
         self.files.append(text)
 
     def _files_read(self):

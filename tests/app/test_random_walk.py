@@ -19,7 +19,8 @@ from cribbage.table.save import read_save
 from cribbage.table.session import Session
 
 WALKS, STEPS = int(os.environ.get("WALKS", 5)), 240
-TYPED = ["", "5", "7 8 8 9 K", "pone 2-3-4-6-7-8", "5H 5C JD QD 2S 9C", "<i>x</i>", "=1+1", "あ" * 40, "\0"]
+TYPED_CARDS = "5H 5C JD QD 2S 9C"
+TYPED = ["", "5", "7 8 8 9 K", "pone 2-3-4-6-7-8", TYPED_CARDS, "<i>x</i>", "=1+1", "あ" * 40, "\0"]
 TABLES = [
     {"game": "six-card-61"},
     {"game": "five-card", "passAndPlay": True, "firstName": "<i>Ann</i>"},
@@ -64,7 +65,8 @@ def cards_drawn(element):
     """Apart from Home's picture, and the log and the list of deals, which go back over earlier deals."""
     if {"best-hand", "log"} & set(element.get("class", ())) or element.get("data-dialog") == "deals":
         return set()
-    named = CARD.findall(" ".join(str(value) for name, value in element.attrs.items() if name != "d"))
+    attributes = " ".join(str(value) for name, value in element.attrs.items() if name != "d")
+    named = CARD.findall(attributes.replace(TYPED_CARDS, ""))  # as a player's name, they show nothing
     return set(named).union(*(cards_drawn(child) for child in element.children if child.name))
 
 

@@ -67,6 +67,18 @@ new PerformanceObserver((tasks) => {
   for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, task.duration);
 }).observe({type: "longtask"});
 """
+# From the press until the first change on the page has been painted, and until the page waits again.
+TIMED = """const timed = async (press) => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    await untilWaiting();
+    const changed = new Promise((resolve) => new MutationObserver((_, observer) => {
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document.getElementById("app"), {subtree: true, childList: true, characterData: true}));
+    const began = performance.now();
+    const waiting = press();
+    return [await changed - began, await waiting - began];
+  };"""
 
 
 def stock_pyodide() -> Site:

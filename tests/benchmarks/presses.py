@@ -7,29 +7,17 @@ from contextlib import ExitStack, closing
 
 from cribbage.engine.fields import as_whole
 
-from ._browser import Visitor, add_release_option, served, sites_to_compare
+from ._browser import TIMED, Visitor, add_release_option, served, sites_to_compare
 
 _SNAPSHOT_SECONDS = 10
-# From the press until the first change on the page has been painted, and until the page waits again.
-_TIMED = """const timed = async (press) => {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    await untilWaiting();
-    const changed = new Promise((resolve) => new MutationObserver((_, observer) => {
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    }).observe(document.getElementById("app"), {subtree: true, childList: true, characterData: true}));
-    const began = performance.now();
-    const waiting = press();
-    return [await changed - began, await waiting - began];
-  };"""
 _GAME = f"""{{
-  {_TIMED}
+  {TIMED}
   const times = [];
   do times.push(await timed(pressEnter)); while (document.body.dataset.phase !== "over");
   return times;
 }}"""
 _SCREENS = f"""{{
-  {_TIMED}
+  {TIMED}
   const follow = (link) => timed(() => (link.click(), untilWaiting()));
   const times = {{}};
   for (const address of [...document.querySelectorAll(".tiles a")].map((link) => link.getAttribute("href"))) {{

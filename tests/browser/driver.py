@@ -277,12 +277,12 @@ class Page:
         Path(path).parent.mkdir(parents=True, exist_ok=True)
         Path(path).write_bytes(base64.b64decode(self.driver.get_screenshot_as_base64()))
 
-    def download(self, selector, folder):
+    def download(self, selector, folder, kind="json"):
         """Click something that offers a file, and give the file's path (Chromium only)."""
         self.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)})
-        before = set(folder.glob("*.json"))
+        before = set(folder.glob(f"*.{kind}"))
         self.click(selector)
-        return self.until(lambda: {path for path in folder.glob("*.json") if path.stat().st_size} - before).pop()
+        return self.until(lambda: {path for path in folder.glob(f"*.{kind}") if path.stat().st_size} - before).pop()
 
     def accessibility_faults(self):
         """What axe-core finds on the page as it is now."""

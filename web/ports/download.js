@@ -12,15 +12,15 @@ function stamp(date) {
 }
 
 /**
- * Offers text as the file NAME-DATE.json.
+ * Offers text as the file NAME-DATE.KIND.
  * @param {string} name
  * @param {string} text
- * @param {Date} [date] by default, now
+ * @param {"json" | "csv"} [kind] by default, JSON
  */
-export function download(name, text, date) {
+export function download(name, text, kind) {
   var link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${name}-${stamp(date || new Date())}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: kind === "csv" ? "text/csv" : "application/json" }));
+  link.download = `${name}-${stamp(new Date())}.${kind || "json"}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
 }

@@ -7,6 +7,7 @@ import { localPort } from "./local.js";
 import { pagePort } from "./page.js";
 import { parentPort } from "./parent.js";
 import { releasePort } from "./release.js";
+import { screenPort } from "./screen.js";
 import { sharingPort } from "./sharing.js";
 import { storagePort } from "./storage.js";
 
@@ -28,13 +29,14 @@ export function openPorts(signal) {
     database: databasePort(signal),
     files: {
       read: async () => chosenFile && new Uint8Array(await chosenFile.arrayBuffer()),
-      save: ({ name, text }) => download(name, text),
+      save: ({ name, text, kind }) => download(name, text, kind),
     },
     local: localPort(signal),
     page: pagePort,
     release: releasePort,
     parent: parentPort,
     sharing: sharingPort,
+    screen: screenPort,
     sound: soundPort,
     storage: storagePort,
     table: tablePort,

@@ -31,6 +31,8 @@ export const pagePort = {
   /** On an installed app's icon. @param {{count: number}} details */
   badge: ({ count }) => navigator.setAppBadge?.(count).catch(() => {}),
 
+  print: () => print(),
+
   forgetAnnouncements: () => region.replaceChildren(),
 
   /** @param {{selector: string}} details */

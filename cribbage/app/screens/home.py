@@ -176,6 +176,12 @@ class HomeScreen(Screen):
                 {"href": address("daily"), "data-open": "daily"},
                 todays_mark(app),
             ),
+            _tile(
+                "board",
+                t("Real cards"),
+                t("A board, tallies, a club"),
+                {"href": address("board"), "data-open": "board"},
+            ),
             _tile("learn", h.span(data_open="practice")[t("Learn")], t("Lessons, rules and drills"), learn, is_new),
             _tile(
                 "analyse",

@@ -1,6 +1,7 @@
 """The scores, how the match stands, and the board."""
 
 import json
+from collections.abc import Sequence
 
 import htpy as h
 
@@ -58,13 +59,20 @@ def _par_marks(rules: Rules) -> list[tuple[int, str, str]]:
     return dealers + [(hole, "pone", t("Pone's par: {hole}", hole=hole)) for hole in par.pone if hole > 0]
 
 
-def board(scene: Scene, title: str = "", *, has_skunk_lines: bool = True, has_par_holes: bool = False) -> h.Element:
-    """web/table/board.js draws it from these attributes. `title` is engraved on it."""
-    view, rules = scene.view, scene.view.rules
+def board_picture(
+    rules: Rules,
+    pegs: Sequence[tuple[int, int]],
+    scores_text: str,
+    title: str = "",
+    *,
+    has_skunk_lines: bool = True,
+    has_par_holes: bool = False,
+) -> h.Element:
+    """web/table/board.js draws it from these attributes. `pegs` are back and front; `title` is engraved on it."""
     labels = {hole: f"{t(name)} · {hole - 1}" for hole, name in zip(rules.skunk_lines, SKUNK_NAMES, strict=False)}
     face = {
         "target": rules.target,
-        "lanes": len(view.scores),
+        "lanes": len(pegs),
         "skunkLines": [(hole, label, width_in_letters(label)) for hole, label in labels.items() if has_skunk_lines],
         "parHoles": _par_marks(rules) if has_par_holes else [],
         "title": (title, width_in_letters(title)),
@@ -72,8 +80,14 @@ def board(scene: Scene, title: str = "", *, has_skunk_lines: bool = True, has_pa
     return h.div(
         ".board",
         role="img",
-        aria_label=t("Board to {target}. {scores}", target=rules.target, scores=by_side(scene.seats, view.scores)),
+        aria_label=t("Board to {target}. {scores}", target=rules.target, scores=scores_text),
         data_draw="board",
         data_board=json.dumps(face, ensure_ascii=False),
-        data_pegs=json.dumps([*zip(view.back_pegs or view.scores, view.scores, strict=True)]),
+        data_pegs=json.dumps(pegs),
     )
+
+
+def board(scene: Scene, title: str = "", *, has_skunk_lines: bool = True, has_par_holes: bool = False) -> h.Element:
+    view = scene.view
+    pegs, text = [*zip(view.back_pegs or view.scores, view.scores, strict=True)], by_side(scene.seats, view.scores)
+    return board_picture(view.rules, pegs, text, title, has_skunk_lines=has_skunk_lines, has_par_holes=has_par_holes)

@@ -12,10 +12,11 @@ from cribbage.app.address import address
 from cribbage.app.application import App
 from cribbage.app.board.panel import ROWS_AT_FIRST, thinking
 from cribbage.app.presses import on_input, press
+from cribbage.app.table.aloud import count_aloud
 from cribbage.app.table.counts import count_sheet
 from cribbage.app.tasks import Task
 from cribbage.app.widgets.advice import choices_table, marked, with_cards
-from cribbage.app.widgets.controls import button
+from cribbage.app.widgets.controls import ON_ENTER, button
 from cribbage.app.widgets.frame import page, panel
 from cribbage.coach.advice import Advice, advise, cards_of
 from cribbage.engine import events
@@ -24,7 +25,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.position import Position
 from cribbage.engine.scoring import is_short_flush, total
 from cribbage.engine.words import LONGEST_TYPED
-from cribbage.words import later, plural, t
+from cribbage.words import later, plural, t, t_as
 from cribbage.words.refusals import explain
 
 from . import entry_fields
@@ -38,9 +39,11 @@ _SUIT_QUESTIONS = {
 
 
 class EntryScreen(AnalyseScreen):
+    route, entry_kind = "analyse", Entry
+
     def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
         super().__init__(app, parameters)
-        self.entry = Entry.from_parameters(parameters)
+        self.entry = self.entry_kind.from_parameters(parameters)
         self._answers = dict.fromkeys(parameters.get("yes", "").split(), True)
         self._work: Task[None] | None = None
         self._is_insisting = False
@@ -128,7 +131,7 @@ class EntryScreen(AnalyseScreen):
             self._work = self.start(self._advise(self._position))
         typed = {"typed": entry.typed[: LONGEST_TYPED + 1]} if refusal and entry.typed else {}
         answers = " ".join(name for name, is_so in self._answers.items() if is_so) or None
-        self.app.set_address(address("analyse", **(typed or entry.parameters()), yes=answers), replace=True)
+        self.app.set_address(address(self.route, **(typed or entry.parameters()), yes=answers), replace=True)
 
     async def _advise(self, position: Position) -> None:
         await self.app.tasks.after_showing()
@@ -139,6 +142,9 @@ class EntryScreen(AnalyseScreen):
 
     def is_waiting(self) -> bool:
         return not self._work or self._work.is_done
+
+    def _instruction(self) -> str:
+        return entry_fields.instruction(self.entry)
 
     def _status(self) -> h.Element:
         entry, refusal, is_wrong = self.entry, self._refusal, False
@@ -153,7 +159,7 @@ class EntryScreen(AnalyseScreen):
         elif self._is_insisting or not entry.is_unfinished or not refusal.kind.endswith("position"):
             text, is_wrong = explain(refusal), True
         else:
-            text = entry_fields.instruction(entry)
+            text = self._instruction()
         return h.p(".entry-status", role="status", data_analysis="status", data_wrong=is_wrong)[text]
 
     def _tick_box(self, question: str, label: str, is_so: bool) -> h.Element:
@@ -167,6 +173,7 @@ class EntryScreen(AnalyseScreen):
         short_flush = t("No flush: in a crib, the starter must be of the same suit too.")
         return panel(
             t("The count"),
+            bool(count.combinations) and h.p(".aloud", data_said=True)[count_aloud(count.combinations)],
             [self._tick_box(name, t(_SUIT_QUESTIONS[name]), is_so) for name, is_so in count.questions.items()],
             len(hand) == 4 and self._tick_box("crib", t("Count it as a crib"), is_crib),
             count_sheet(events.Counted(0, "crib" if is_crib else "hand", count.combinations, None)),
@@ -182,6 +189,7 @@ class EntryScreen(AnalyseScreen):
         entry, position = self.entry, self._position
         ranked = position is not None and awaits(position) != "none"
         table = choices_table(self._advice, rows=ROWS_AT_FIRST) if self._advice else thinking()
+        analyse = button(t_as("button", "Analyse"), press(self.analyse) | ON_ENTER, "primary", data_analysis="analyse")
         return page(
             self.app,
             self.title(),
@@ -190,7 +198,7 @@ class EntryScreen(AnalyseScreen):
                 entry_fields.stages(entry, self.set_stage),
                 entry_fields.card_rows(entry),
                 self._status(),
-                entry_fields.keypad(entry, self.tap, press(self.analyse)),
+                entry_fields.keypad(entry, self.tap, analyse),
                 entry_fields.text_field(entry, self.type_in),
                 not entry.is_count and entry_fields.role_and_scores(entry, self.set_role, self.set_score),
                 data_enter_from_fields=True,

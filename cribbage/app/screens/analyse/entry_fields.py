@@ -5,8 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from cribbage.analysis.entry import GAMES, GO, Entry
-from cribbage.app.presses import Attributes, on_input, press
-from cribbage.app.widgets.controls import ON_ENTER, button
+from cribbage.app.presses import on_input, press
 from cribbage.app.widgets.switch import suit_sign, switch
 from cribbage.engine.cards import RANKS, SUITS
 from cribbage.engine.position_text import roles_in
@@ -69,7 +68,7 @@ def card_rows(entry: Entry) -> h.Element:
     return h.div(".entry-cards")[[row(name) for name in entry.shown_rows]]
 
 
-def keypad(entry: Entry, tap: Callable[[str], None], analyse: Attributes) -> h.Element:
+def keypad(entry: Entry, tap: Callable[[str], None], last_button: h.Element) -> h.Element:
     def key(name: str, face: h.Node, keys: str, *, is_off: bool = False) -> h.Element:
         attributes = {"data-pad": name, "data-keys": keys, "data-guard": "brief"}
         return h.button(press(tap, name), attributes, type="button", aria_disabled=str(is_off).lower())[face]
@@ -81,7 +80,7 @@ def keypad(entry: Entry, tap: Callable[[str], None], analyse: Attributes) -> h.E
         key("erase", h.small[t_as("key", "Erase")], "Backspace Delete"),
         [key(suit, suit_sign(suit), suit.lower(), is_off=not entry.latest) for suit in SUITS],
         entry.is_play and key(GO, h.small[t_as("key", "Go")], "g"),
-        button(t_as("button", "Analyse"), analyse | ON_ENTER, "primary", data_analysis="analyse"),
+        last_button,
     ]
 
 

@@ -35,6 +35,9 @@ _BROUGHT_UP_TO_DATE = {
     "lesson": later("Your lessons were brought up to date."),
     "practice": later("Your drills were brought up to date."),
     "friend-settings": later("Your settings for friends were brought up to date."),
+    "real-board": later("The board for real cards was brought up to date."),
+    **dict.fromkeys(("real-game", "tally-start", "same-person"), later("Your tallies were brought up to date.")),
+    "club-night": later("Your club nights were brought up to date."),
     "statistics": later("The statistics now begin where the file's do."),
 }
 
@@ -57,7 +60,7 @@ def describe_import(changes: Changes, has_new_settings: bool) -> str:
         (has_new_settings, t("The settings were restored.")),
     )
     news += [t(_AT_THE_TABLE[changes.outcome])] if changes.outcome else []
-    news += [t(message) for feature, message in _BROUGHT_UP_TO_DATE.items() if changes.changed_features[feature]]
+    news += dict.fromkeys(t(text) for feature, text in _BROUGHT_UP_TO_DATE.items() if changes.changed_features[feature])
     news += _counted(
         (
             removed,

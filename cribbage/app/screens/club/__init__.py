@@ -1,0 +1,1 @@
+"""A club's nights, run from one device."""

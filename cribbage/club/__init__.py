@@ -1,0 +1,1 @@
+"""For people who play with real cards: a board to peg on, tallies, and a club's nights."""
