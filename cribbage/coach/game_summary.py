@@ -49,7 +49,7 @@ class GameSummary(NamedTuple):
 
 
 def opponent_in(save: Save) -> str:
-    if len(save.people) != 1:
+    if len(save.people) != 1 or any(player.remote for player in save.players):
         return "people"
     return save.players[save.game.rules.variant.after(save.people[0])].level or "people"
 

@@ -122,12 +122,9 @@ class Draw:
 
     def __init__(self, group: Group, secret: str, hand_size: int) -> None:
         self._group, self.secret = group, secret
-        places = [DECK.index(card) for card in shuffled(digest("places", secret), 1)[: 2 * hand_size + 1]]
-        self.shufflers_places, self.choosers_places, self.starter_place = (
-            places[:hand_size],
-            places[hand_size:-1],
-            places[-1],
-        )
+        places = [DECK.index(card) for card in shuffled(digest("places", secret), 1)]
+        self.shufflers_places, self.choosers_places = places[:hand_size], places[hand_size : 2 * hand_size]
+        self.starter_place, *self.spare_places = places[2 * hand_size :]  # for more hands, and a card for the crib
         self._masks = [group.exponent("mask", secret, index) for index in range(hand_size)]
 
     def blinds(self, locked_deck: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .device import Cipher, Device
 from .nostr import MESSAGE_KIND, RECEIPT_KIND, Event, room_of
@@ -20,12 +20,14 @@ class Contact(TypedDict):
     rooms: list[str]  # the lobby first, and the present game's last
     linkKey: str  # encrypts the lobby
     friend: str | None  # the friend's public key, with which the other rooms are encrypted
+    tableKey: NotRequired[str]  # with which they are instead, at a table of three or four
 
 
 def contact_of(peer: Peer) -> Contact:
     invitation = peer.save.invitation
     link_key, friend = invitation.derive("link-key"), peer.save.friend_key
-    return {"relays": list(invitation.relays), "rooms": peer.rooms, "linkKey": link_key, "friend": friend}
+    contact: Contact = {"relays": list(invitation.relays), "rooms": peer.rooms, "linkKey": link_key, "friend": friend}
+    return {**contact, "tableKey": peer.save.table_key} if peer.save.table else contact
 
 
 class Envelopes:
@@ -78,4 +80,6 @@ class Envelopes:
         """The lobby is open to anyone with the link. A game's room needs one of the two players' keys."""
         if room == contact["rooms"][0]:
             return {"key": contact["linkKey"]}
+        if "tableKey" in contact:
+            return {"key": contact["tableKey"]}
         return {"secret": self._signing_key, "with": contact["friend"] or ""}

@@ -124,7 +124,16 @@ class Exchange:
     def _tell_if_changed(self) -> None:
         peer, stored = self.peer, self._keeper.read()
         is_gone = not self.is_for(stored) or stored.get("isRemoved")
-        now = peer, peer.save.progress, tuple(peer.log.sizes), status(peer), self.delivery, self.post.states, is_gone
+        now = (
+            peer,
+            peer.save.progress,
+            tuple(peer.log.sizes),
+            status(peer),
+            self.delivery,
+            self.post.states,
+            is_gone,
+            len(self._given),
+        )
         if now != self._last_told:
             self._last_told = now
             self._keeper.on_change()
@@ -234,12 +243,12 @@ class Exchange:
         return what_remains(game["summary"]) if is_told else {**game, "isRemoved": True}
 
     def _hand_to_relays(self) -> None:
-        stored, key = self._keeper.read(), self.peer.save.key
+        stored = self._keeper.read()
         if not self.is_for(stored) or stored["summary"]["status"] == "taken":
             self.post.close()
             return
-        (lobby, *games), friend = stored["contact"]["rooms"], stored["contact"]["friend"] or ""
-        rooms: Rooms = {**dict.fromkeys(reversed(games), (key, friend)), lobby: ()}
+        (lobby, *games), save = stored["contact"]["rooms"], read_save(stored["save"])
+        rooms: Rooms = {**dict.fromkeys(reversed(games), tuple(save.authors[seat] for seat in save.people)), lobby: ()}
         events = [*stored["events"], *filter(None, [self._sealed_receipt])]
         self.post.carry(self._keeper.relays_for(stored["contact"]["relays"]), rooms, events, stored.get("outbox", ()))
 

@@ -28,6 +28,7 @@ DEFAULT_RELAYS = (
 # A link with exactly these was made by a player who had chosen none.
 FORMER_DEFAULT_RELAYS = ["wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom", "wss://relay.snort.social"]
 
+_TABLE_LINK_VERSION = 3
 _SECRET_LENGTH = 32  # hexadecimal digits
 _LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
 _RELAY = re.compile(
@@ -64,11 +65,13 @@ def link_secret(cut: str) -> str:
     return digest("link", cut)[:_SECRET_LENGTH]
 
 
+def _link_version(rules: Rules) -> int:
+    """A link has the earliest version that can hold it, so that only a release that must is asked to update."""
+    return _TABLE_LINK_VERSION if rules.variant.seats > 2 else rules.link_version
+
+
 def read_terms(fields: Fields) -> tuple[Rules, Format]:
-    rules = read_rules(fields)
-    if rules.variant.seats != 2:
-        raise CribbageError("two-players-only", "a friend's game is six-card or five-card")
-    return rules, FORMATS[fields.choice("match", FORMATS, "single")]
+    return read_rules(fields), FORMATS[fields.choice("match", FORMATS, "single")]
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,7 @@ class Invitation:
             ("game", self.terms),
             *([("name", self.name)] if self.name else []),
             *(("relay", relay.removeprefix("wss://") if "." in relay else relay) for relay in self.relays),
-            ("v", str(self.rules.link_version)),
+            ("v", str(_link_version(self.rules))),
         ]
 
     @property
@@ -114,7 +117,8 @@ def read_invitation(parameters: Iterable[object]) -> Invitation:
     values = {key: value for key, value in pairs if isinstance(key, str) and isinstance(value, str)}
     # A messaging app may count the full stop after a link as part of it.
     version = re.match("[1-9][0-9]{0,8}", values.get("v", ""))
-    if version and int(version[0]) > LINK_VERSION:
+    is_for_table = values.get("game", "").startswith(("three-player", "four-player"))
+    if version and int(version[0]) > (_TABLE_LINK_VERSION if is_for_table else LINK_VERSION):
         raise CribbageError("newer-protocol", f"version {version[0]} needs a newer release", version=int(version[0]))
     terms = re.fullmatch(r"([a-z-]+)\.([0-9]{1,3})\.([a-z]+)\.([01])\.([a-z0-9-]+)", values.get("game", ""))
     damaged = CribbageError("bad-invitation", "the invitation's link is incomplete or damaged")
@@ -127,5 +131,7 @@ def read_invitation(parameters: Iterable[object]) -> Invitation:
         relays = read_relays(value for key, value in pairs if key == "relay")
     except CribbageError:
         raise damaged from None
+    if is_for_table and int(version[0]) != _TABLE_LINK_VERSION:
+        raise damaged
     name = clean_name(values.get("name", "")[:200])
     return Invitation(keys[:_SECRET_LENGTH], keys[_SECRET_LENGTH:], rules, match, name, relays)

@@ -33,7 +33,9 @@ _VALUES = {
         "blinds": f"{HEX_256.pattern}(?: {_NUMBER}){{5,6}}",
         "places": f"{_PLACE}(?: {_PLACE}){{4,5}}",
         "answers": f"{_TAGS}(?: {_TAGS}){{4,5}}",
-        "throw": "[0-5] [0-5]",
+        "seats": f"{_PLACE}(?: {_PLACE}){{4,9}}",
+        "share": _NUMBER,
+        "throw": "[0-5](?: [0-5])?",
         "cut": _PLACE,
         "starter": _CARD,
         "play": f"{_CARD}|go",
@@ -111,8 +113,8 @@ def read_entries(message: Fields, author: str, seat: int) -> list[Entry]:
     return entries
 
 
-def write_entries(entries: Iterable[Entry], received: int) -> list[str]:
-    """As few messages as the limits allow. `received` tells the friend how many of their entries have come."""
+def write_entries(entries: Iterable[Entry], **fields: object) -> list[str]:
+    """As few messages as the limits allow. Each also has the `fields`."""
     batches: list[list[list[str]]] = []
     room = 0
     for entry in entries:
@@ -123,4 +125,4 @@ def write_entries(entries: Iterable[Entry], received: int) -> list[str]:
             room = LONGEST_MESSAGE - 100
         batches[-1].append(parts)
         room -= size
-    return [write_message(received=received, entries=batch) for batch in batches]
+    return [write_message(**fields, entries=batch) for batch in batches]

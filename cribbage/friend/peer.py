@@ -1,28 +1,33 @@
 """One player's end of an invitation: taking the seat, then one game after another.
 
 Messages are filed in rooms. The lobby, which anyone with the link can read, has the request to join and its answer.
-Each game has a room that only its two players can read.
+Each game has a room that only its players can read.
 """
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from cribbage.engine.cards import Card
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields
 from cribbage.engine.game import Game
 from cribbage.engine.match import Format
 from cribbage.engine.rules import Rules
-from cribbage.engine.shuffle import cut_for_deal
 
-from .dealing import FFDHE2048, Group, Shuffle, digest
+from .acknowledgements import Acknowledgements
+from .computers import Computer
+from .dealing import FFDHE2048, Group, digest
 from .invitation import Invitation, link_secret
-from .log import MOST_ENTRIES_A_PLAYER, Log
+from .log import Log
 from .messages import ID_LENGTH, Entry, make_entry, read_entries, read_message, write_entries, write_message
-from .remote_game import FRIEND, ME, RemoteGame, Setup, deal_secret
+from .pair_game import PairGame
+from .remote_game import FRIEND, ME, RemoteGame
 from .save import FriendSave, Result
 from .seating import Seating
+from .setups import first_deck, setup_for
+from .table_game import TableGame
+from .table_seating import TableSeating
 
 MOST_PHRASES = 200  # by one player in one game
 
@@ -62,25 +67,22 @@ class Peer:
         self.needs_update = False  # the friend speaks a newer version
         self.closed_games: list[EndedGame] = []  # for the caller to take
         self.remote: RemoteGame | None = None
-        self.seating = Seating(save, self._first_deck)
+        self.seating = Seating(save, partial(first_deck, save, group)) if save.seats == 2 else TableSeating(save, group)
+        self._computers: list[Computer] = []
         self._unsent: list[Entry] = []
         self._outbox: list[Message] = []
         self._open_game()
-
-    def room(self, game_number: int) -> str:
-        guest = self.save.friend_key if self.save.is_host else self.save.key
-        return self.save.invitation.derive("room", guest, game_number)[:ID_LENGTH]
 
     @property
     def rooms(self) -> list[str]:
         """The lobby, the last game, whose end the friend may still lack, and the present game."""
         number = self.save.game_number
-        return [self.lobby, *(self.room(game) for game in (number - 1, number) if game > 0)]
+        return [self.lobby, *(self.save.room(game) for game in (number - 1, number) if game > 0)]
 
     def receive(self, message: Message) -> bool:
         """Whether the message is worth keeping. One that isn't has changed nothing."""
         save = self.save
-        if save.friend_key and message.sender not in (save.key, save.friend_key):
+        if save.friend_key and message.sender not in save.authors:
             return False
         try:
             if message.room == self.lobby:
@@ -111,7 +113,7 @@ class Peer:
         self.seating.outbox.clear()
         while self.remote and not self.needs_update:
             self._advance_game(self.remote)
-            if self.save.failure or not (self.remote.is_settled and all(map(self.wants_another, (ME, FRIEND)))):
+            if self.save.failure or not (self.ended_game and all(map(self.wants_another, self.save.people))):
                 break
             self._flush()
             self._close_game(now)
@@ -128,11 +130,11 @@ class Peer:
     @property
     def is_playing(self) -> bool:
         """Whether there is a table, though its game may be over."""
-        return bool(self.remote) and not self.save.failure and not self.needs_update
+        return bool(self.remote) and not (self.save.failure or self.needs_update or self.is_abandoned)
 
     @property
     def can_resign(self) -> bool:
-        return self.is_playing and not self.result and not self.playing().game.is_over
+        return self.is_playing and not self.result and bool(self.save.table or not self.playing().game.is_over)
 
     def playing(self) -> RemoteGame:
         if not self.remote or not self.is_playing:
@@ -162,9 +164,14 @@ class Peer:
         return [phrase for _, phrase in sorted((int(number), phrase) for number, phrase in said)]
 
     @property
+    def is_abandoned(self) -> bool:
+        """Whether a game of three or four has stopped short. It then counts for nobody."""
+        return bool(self.save.table and self.remote and (self.save.failure or self.remote.resigned is not None))
+
+    @property
     def result(self) -> Result | None:
         """The present game's result. The friend's win needs their last deal checked; this player's needs nothing."""
-        if not (remote := self.remote):
+        if not (remote := self.remote) or self.is_abandoned:
             return None
         if self.save.failure:
             return Result(tuple(remote.checked.scores), 1 - int(self.save.failure["seat"]), "forfeited")
@@ -190,71 +197,59 @@ class Peer:
         return EndedGame(self.save.game_number, self.remote.checked, result, self.save.began)
 
     @property
-    def is_disputed(self) -> bool:
-        """Whether the friend says that a check failed. That decides nothing, but their device may have stopped."""
-        return bool(self.log.of_kind(FRIEND, "failed")) and not self.result
+    def disputer(self) -> int | None:
+        """A seat that says that a check failed. That decides nothing, but its device may have stopped."""
+        report = None if self.result else self.log.latest("failed", self.save.people[1:])
+        return report.seat if report else None
 
     @property
     def receipt(self) -> Message | None:
         """A message that only says what has come, if this player's last message didn't."""
-        if self.log.sizes[FRIEND] <= self._acknowledged:
+        if not self._acknowledgements.is_due:
             return None
-        return Message(self.log.root, self.save.key, write_message(received=self.log.sizes[FRIEND]))
+        return Message(self.log.root, self.save.key, write_message(**self._acknowledgements.fields()))
 
     @property
     def is_delivered(self) -> bool:
-        """Until the friend speaks in this game's room, they may lack the message that opened it."""
-        has_spoken = bool(self.save.delivered) or self._has_friend_spoken
-        return has_spoken and self.save.delivered >= self.log.sizes[ME]
-
-    def cut(self) -> tuple[int, list[dict[int, Card]]]:
-        """The first game's dealer, and the cards cut by seat."""
-        dealer, rounds = cut_for_deal(2, self.save.cut)
-        shift = 0 if self.save.is_host else 1
-        return dealer ^ shift, [{seat ^ shift: card for seat, card in cards.items()} for cards in rounds]
-
-    def _game_seed(self, game_number: int) -> str:
-        return digest("game", self.save.seed, self.room(game_number))
-
-    def _first_deck(self) -> str:
-        return " ".join(Shuffle(self._group, deal_secret(self._game_seed(1), 1)).locked_deck())
+        return self._acknowledgements.is_all_delivered
 
     def _open_game(self) -> None:
-        self.log = Log(self.room(self.save.game_number))
-        self._acknowledged, self._has_friend_spoken = 0, False
+        self.log = Log(self.save.room(self.save.game_number), self.save.seats)
+        self._acknowledgements = Acknowledgements(self.save, self.log)
         if self.save.friend_key:
             self._read_log_afresh()
 
     def _read_log_afresh(self) -> RemoteGame:
-        save = self.save
-        dealer = 1 - save.results[-1].winner if save.results else self.cut()[0]
-        # The guest's first shuffle came with the request to join, whoever turned out to deal.
-        sends_ahead, host = save.protocol > 1, ME if save.is_host else FRIEND
-        chooser = host if sends_ahead and not save.results else dealer
-        seed = self._game_seed(save.game_number)
-        setup = Setup(save.invitation.rules, dealer, save.key, seed, self._group, chooser, sends_ahead)
-        self.remote = RemoteGame(setup, self.log, save.notes, self._unsent.append)
+        save, parts = self.save, (self.log, self.save.notes, self._unsent.append)
+        self.remote = (TableGame if save.table else PairGame)(setup_for(save, ME, self._group), *parts)
+        computers = [seat for seat in range(save.seats) if save.is_host and seat not in save.people]
+        self._computers = [Computer(seat, setup_for(save, seat, self._group), *parts) for seat in computers]
         return self.remote
 
     def _receive_in_game(self, sender: str, message: Fields) -> None:
-        seat = ME if sender == self.save.key else FRIEND
-        received = message.whole("received", 0, MOST_ENTRIES_A_PLAYER)
-        entries = read_entries(message, sender, seat)
-        self.log.add(entries)
-        if seat == FRIEND:
-            self._has_friend_spoken = True
-            self.save.delivered = max(self.save.delivered, received)
-        elif entries:
-            self._acknowledged = max(self._acknowledged, received)
+        """The host's message names the `place` of a computer that it speaks for."""
+        authors = self.save.authors
+        author = f"{sender}#{message.whole('place', 1, 3)}" if "place" in message else sender
+        if author not in authors:
+            raise CribbageError("bad-message", "a message speaks for a seat that isn't its sender's")
+        seat = authors.index(sender)
+        acknowledged = self._acknowledgements.read(seat, message)
+        self.log.add(entries := read_entries(message, author, authors.index(author)))
+        if seat != ME or entries:
+            self._acknowledgements.note(seat, acknowledged)
 
     def _advance_game(self, remote: RemoteGame) -> None:
         if self.save.is_host and not self.save.results and (deck := self.seating.guests_deck):
             self.log.add([make_entry(self.save.friend_key or "", FRIEND, "deck", self.log.root, deck)])
         if self.log.choose_among_rivals():
             remote = self._read_log_afresh()
-        remote.is_halted = bool(self.save.failure)
+        remote.is_halted, sizes = bool(self.save.failure), None
         try:
-            remote.advance()
+            while sizes != self.log.sizes:
+                remote.advance()
+                sizes = list(self.log.sizes)
+                for computer in () if self.save.failure else self._computers:
+                    computer.advance()
         except CribbageError as error:
             if not self.save.failure:
                 deal, seat = remote.deal_number, remote.at_fault
@@ -270,8 +265,9 @@ class Peer:
         self._open_game()
 
     def _flush(self) -> None:
-        if self._unsent:
-            self._acknowledged = self.log.sizes[FRIEND]
-            texts = write_entries(self._unsent, self._acknowledged)
+        for seat in sorted({entry.seat for entry in self._unsent}):
+            self._acknowledgements.note_all_told()
+            fields = self._acknowledgements.fields() | ({"place": seat} if seat != ME else {})
+            texts = write_entries((entry for entry in self._unsent if entry.seat == seat), **fields)
             self._outbox += (Message(self.log.root, self.save.key, text) for text in texts)
-            self._unsent.clear()
+        self._unsent.clear()

@@ -8,7 +8,9 @@ from cribbage.engine.rules import Rules
 from cribbage.table.save import Player, Save
 from cribbage.table.session import pauses
 
+from .computers import LEVEL
 from .peer import EndedGame
+from .remote_game import ME
 from .save import FriendSave, Result
 
 
@@ -32,7 +34,10 @@ def _earlier_in_match(save: FriendSave, game_number: int) -> tuple[Scores, ...]:
 def table_save(save: FriendSave, number: int, game: Game, result: Result | None) -> Save:
     return Save(
         game,
-        (Player(save.name), Player(save.friend_name, remote=True)),
+        tuple(
+            Player(one.name, remote=seat != ME) if seat in save.people else Player(level=LEVEL)
+            for seat, one in enumerate(save.players)
+        ),
         id=save.game_id(number),
         read=save.read,
         match=save.invitation.match,

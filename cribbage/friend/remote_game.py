@@ -1,4 +1,4 @@
-"""One game, read from the log by one of its two players, who adds every entry of theirs that needs no choice."""
+"""One game, read from the log by one of its players, who adds every entry of theirs that needs no choice."""
 
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from cribbage.engine.rules import Rules
 from cribbage.engine.view import playable
 
 from .dealing import CheckFailed, Draw, Group, Shuffle, digest
-from .fairness import Transcript, check_secret, checked_moves
-from .log import Log
+from .fairness import Transcript, check_secret, checked_moves, drawn_places
+from .log import Log, LogFromSeat
 from .messages import Entry, make_entry
 
-# Each device calls its own player seat 0.
+# Each device calls its own player seat 0, and numbers the rest clockwise.
 ME, FRIEND = 0, 1
 
 _Result = TypeVar("_Result")
@@ -35,13 +35,14 @@ class Setup:
     first_chooser: int  # after the first deal, the dealer chooses the places
     # False for a game with a player on a release that waits for the end of the play, and withholds no places.
     sends_ahead: bool
+    pads: dict[int, str]  # at a table, by seat, the secrets that the chooser shares with those who draw
 
 
 def deal_secret(game_seed: str, deal_number: int) -> str:
     return digest("deal", game_seed, deal_number)
 
 
-def _joined(*ids: str) -> str:
+def joined(*ids: str) -> str:
     return " ".join(sorted({id_ for some in ids for id_ in some.split()}))
 
 
@@ -54,15 +55,18 @@ def _read_move(entry: Entry) -> Move:
 class RemoteGame:
     """`notes` keeps, by entry id, what is slow to work out or depends on the order of arrival. It is saved."""
 
-    def __init__(self, setup: Setup, log: Log, notes: dict[str, str], send: Callable[[Entry], None]) -> None:
+    def __init__(
+        self, setup: Setup, log: Log | LogFromSeat, notes: dict[str, str], send: Callable[[Entry], None]
+    ) -> None:
         self._setup, self._log, self._notes, self._send = setup, log, notes, send
-        self._variant = setup.rules.variant
+        self._variant, self._seats = setup.rules.variant, range(setup.rules.variant.seats)
         self.checked = Game(setup.rules, setup.first_dealer)  # the deals that have passed the check
         self.game = self.checked  # those, and the deal in play with the friend's cards unknown
         # The position with neither hand known. It is the same on both devices, so it decides who speaks next.
         self._public = Position.opening(setup.rules, setup.first_dealer)
         self.choice: str | None = None  # the kind of choice that this player owes
-        self.awaited: str | None = None  # otherwise, the kind of entry that the friend owes
+        self.awaited: str | None = None  # otherwise, the kind of entry that another seat owes
+        self.awaited_seat = FRIEND
         self.deal_number = 1
         self.at_fault = FRIEND  # if a check fails. This device's own entries fail only if something else wrote them
         self.is_halted = False  # a check has failed, so the log is only read
@@ -77,14 +81,13 @@ class RemoteGame:
 
     @property
     def resigned(self) -> int | None:
-        """The seat that has resigned. A game that was won in the meantime stays won."""
-        entries = [*self._log.of_kind(ME, "resign"), *self._log.of_kind(FRIEND, "resign")]
-        return min(entries).seat if entries and not self._is_won else None
+        """The seat that has stopped the game."""
+        raise NotImplementedError
 
     @property
     def is_win_unproven(self) -> bool:
-        """Whether the friend has reached the target with cards that can't be checked until their secret comes."""
-        return self.game.winner == FRIEND and not self.checked.is_over
+        """Whether the target has been reached with cards that can't be checked until a secret comes."""
+        raise NotImplementedError
 
     @property
     def agreed_scores(self) -> tuple[int, ...]:
@@ -111,7 +114,7 @@ class RemoteGame:
         """Say "resign", "again" or "failed". It follows all that this player has said, so it can't overtake that."""
         if not self._log.of_kind(ME, kind):
             resignations = [entry.id for entry in self._log.of_kind(ME, "resign")[:1]]
-            self._add(kind, _joined(self._head, *self._my_latest[-2:], *resignations), "")
+            self._add(kind, joined(self._head, *self._my_latest[-2:], *resignations), "")
 
     def say(self, phrase: str) -> None:
         self._add("say", self._log.root, f"{len(self._log.of_kind(ME, 'say'))} {phrase}")
@@ -119,90 +122,51 @@ class RemoteGame:
     # The order of a game
 
     def _whole_game(self) -> Steps[None]:
-        deal, dealer = Transcript(1, self._setup.first_chooser), self._setup.first_dealer
-        yield from self._lock_deck(deal)
-        yield from self._blind_places(deal)
-        hands_follow = self._head
-        self._offer_hand(deal, hands_follow)
-        while not self.checked.is_over:
-            self.deal_number, dealer = deal.number, 1 - dealer
-            yield from self._take_hand(deal, hands_follow)
-            yield from self._throws(deal)
-            # The next deal is prepared alongside this one, so that nobody has to come online for that alone.
-            following = Transcript(deal.number + 1, dealer)
-            yield from self._turn_starter(deal, following)
-            yield from self._the_play(deal, following)
-            for seat in (FRIEND, ME):
-                self._finish(seat, deal, following)
-            yield from self._check(deal)
-            hands_follow = deal.done_at[following.chooser]
-            if not self.checked.is_over:
-                self._offer_hand(following, hands_follow)
-            while self.checked.turn.kind in ("claim", "call"):
-                self.checked.push(_read_move((yield from self._step(self.checked.turn.seat, self.checked.turn.kind))))
-            deal = following
+        raise NotImplementedError
 
     def _lock_deck(self, deal: Transcript) -> Steps[None]:
-        deal.deck = (
-            yield from self._step(deal.shuffler, "deck", lambda: self._shuffle(deal).locked_deck())
-        ).value.split()
+        entry = yield from self._step(deal.shuffler, "deck", lambda: self._shuffle(deal).locked_deck())
+        deal.deck = entry.value.split()
 
-    def _blind_places(self, deal: Transcript) -> Steps[None]:
-        entry = yield from self._step(deal.chooser, "blinds", lambda: self._draw(deal).blinds(deal.deck))
-        deal.blinds = entry.value.split()
-        if len(deal.blinds) != 1 + self._variant.dealt:
-            raise CheckFailed("wrong-draw", "the chooser asked for the wrong number of cards")
+    def _note_blinds(self, deal: Transcript, seat: int, entry: Entry) -> None:
+        deal.blinds[seat] = entry.value.split()
+        if len(deal.blinds[seat]) != 1 + self._variant.dealt:
+            raise CheckFailed("wrong-draw", "a player asked for the wrong number of cards")
 
-    def _finish(self, seat: int, deal: Transcript, following: Transcript) -> None:
-        """This seat has no card left to choose, so it shows its secret and lets the other see their next hand."""
-        if seat not in deal.done_at:
-            deal.done_at[seat] = self._head
-            self._offer(seat, "secret", lambda: [deal_secret(self._setup.seed, deal.number)])
-            if seat == ME and following.chooser in deal.done_at and not self._is_won:
-                self._offer_hand(following, deal.done_at[following.chooser])
+    def _answers(self, deal: Transcript, seat: int) -> list[str]:
+        return self._shuffle(deal).answers(deal.deck, deal.blinds[seat], deal.withheld)
 
-    def _offer_hand(self, deal: Transcript, after: str) -> None:
-        """Send what lets the friend see their hand. Answers that withhold the shuffler's places must wait for those."""
-        self._offer(deal.chooser, "places", lambda: self._draw(deal).shufflers_places, after)
-        if self._setup.sends_ahead:
-            if not (places := self._log.find(deal.chooser, "places", after)):
-                return
-            deal.withheld, after = [int(place) for place in places.value.split()], places.id
-        self._offer(
-            deal.shuffler, "answers", lambda: self._shuffle(deal).answers(deal.deck, deal.blinds, deal.withheld), after
-        )
-
-    def _take_hand(self, deal: Transcript, after: str) -> Steps[None]:
-        places = yield from self._wait(deal.chooser, "places", after)
-        self._offer_hand(deal, after)
-        answers = yield from self._wait(deal.shuffler, "answers", places.id if self._setup.sends_ahead else after)
-        self._head = _joined(self._head, places.id, answers.id)
-        deal.shufflers_places, deal.answers = [int(place) for place in places.value.split()], answers.value.split()
+    def _pick_up_hand(self, deal: Transcript, draw: Draw, answers: dict[int, Entry]) -> None:
+        deal.answers = {seat: entry.value.split() for seat, entry in answers.items()}
         if deal.shuffler == ME:
             cards = self._shuffle(deal).cards
             self._hand = tuple(cards[place] for place in deal.shufflers_places)
         else:
-            if answers.id not in self._notes:
-                self._notes[answers.id] = " ".join(self._draw(deal).hand(deal.deck, deal.blinds, deal.answers))
-            self._hand = parse_cards(self._notes[answers.id])
-        face_down = (UNKNOWN,) * self._variant.dealt
-        self._public = self.checked.whole_position.apply(DealCards([face_down, face_down]))[0]
+            if (note := answers[ME].id) not in self._notes:
+                self._notes[note] = " ".join(draw.hand(deal.deck, deal.blinds[ME], deal.answers[ME]))
+            self._hand = parse_cards(self._notes[note])
+        hands, crib = [(UNKNOWN,) * self._variant.dealt] * len(self._seats), (UNKNOWN,) * self._variant.crib_from_deck
+        self._public = self.checked.whole_position.apply(DealCards(hands, crib))[0]
         self.game = self.checked.copy()
-        self.game.push(DealCards([self._hand, face_down]))
+        self.game.push(DealCards([self._hand, *hands[1:]], crib))
+
+    def _throw_order_note(self) -> str:
+        return digest("first-throw", self._head)[:16]
 
     def _throws(self, deal: Transcript) -> Steps[None]:
-        """Either may throw first. The order is noted, so that the events are the same after a reload."""
-        note, entries = digest("first-throw", self._head)[:16], dict[int, Entry]()
-        while len(entries) < 2:
-            found = {seat: self._log.find(seat, "throw", self._head) for seat in (ME, FRIEND)}
-            for seat in (FRIEND, ME) if self._notes.get(note) == str(FRIEND) else (ME, FRIEND):
-                if (entry := found[seat]) and seat not in entries:
-                    self._notes.setdefault(note, str(seat))
+        """They may come in any order. That is noted, so that the events are the same after a reload."""
+        note, entries = self._throw_order_note(), dict[int, Entry]()
+        while len(entries) < len(self._seats):
+            noted = [seat for digit in self._notes.get(note, "") for seat in self._seats if str(seat) == digit]
+            for seat in (*noted, *self._seats):
+                if seat not in entries and (entry := self._log.find(seat, "throw", self._head)):
                     entries[seat] = self._remember(entry)
+                    if len(noted) < len(entries) < len(self._seats):
+                        self._notes[note] = "".join(map(str, entries))
                     self._throw(deal, seat, [int(index) for index in entry.value.split()])
-            if len(entries) < 2:
-                yield from self._pause(FRIEND if ME in entries else ME, "throw")
-        self._head = _joined(entries[ME].id, entries[FRIEND].id)
+            if owing := [seat for seat in self._seats if seat not in entries]:
+                yield from self._pause(owing[0], "throw")
+        self._head = joined(*(entry.id for entry in entries.values()))
 
     def _throw(self, deal: Transcript, seat: int, indexes: list[int]) -> None:
         if len(set(indexes)) != len(indexes) or max(indexes) >= self._variant.dealt:
@@ -212,31 +176,28 @@ class RemoteGame:
         self._public = self._public.apply(face_down)[0]
         self.game.push(Throw([self._hand[index] for index in indexes], ME) if seat == ME else face_down)
 
-    def _turn_starter(self, deal: Transcript, following: Transcript) -> Steps[None]:
+    def _cut(self, deal: Transcript) -> Steps[None]:
         cut = yield from self._step(deal.chooser, "cut", lambda: [self._draw(deal).starter_place])
         deal.starter_place = int(cut.value)
         if deal.starter_place in deal.shufflers_places:
             raise CheckFailed("wrong-draw", "the starter was cut from the shuffler's hand")
-        yield from self._lock_deck(following)
+
+    def _name_starter(self, deal: Transcript) -> Steps[None]:
         named = yield from self._step(deal.shuffler, "starter", lambda: [self._shuffle(deal).cards[deal.starter_place]])
         deal.starter = named.value
         self.game.push(TurnStarter(deal.starter))
         self._public = self._public.apply(TurnStarter(deal.starter))[0]
-        yield from self._blind_places(following)
 
-    def _the_play(self, deal: Transcript, following: Transcript) -> Steps[None]:
+    def _the_play(self, deal: Transcript, before_each_move: Callable[[], object] = tuple) -> Steps[None]:
         while not self._public.shown and (turn := self._public.turn).kind in ("play", "go", "claim", "call"):
-            count, held = self._public.count, [len(hand) for hand in self._public.hands]
-            for seat in (ME, FRIEND):
-                # With only a forced card left to play, nobody can gain by seeing the crib or their next hand.
-                if self._setup.sends_ahead and held[seat] == 0 and held[1 - seat] <= 1:
-                    self._finish(seat, deal, following)
+            count = self._public.count
+            before_each_move()
             if turn.seat == ME and (declaration := self._declaration(deal, turn.kind)):
                 self._offer(ME, turn.kind, lambda: [declaration])
             move = _read_move((yield from self._step(turn.seat, turn.kind)))
             self.at_fault = turn.seat
             # This player's own position has said their go already, since it knows their cards.
-            if turn.seat == FRIEND or not isinstance(move, Go | CanPlay):
+            if turn.seat != ME or not isinstance(move, Go | CanPlay):
                 self.game.push(move)
             self.at_fault = FRIEND
             self._public = self._public.apply(move)[0]
@@ -252,17 +213,28 @@ class RemoteGame:
         return "can-play" if kind == "go" else None
 
     def _check(self, deal: Transcript) -> Steps[None]:
-        mine = yield from self._wait(ME, "secret", deal.done_at[ME])
-        theirs = yield from self._wait(FRIEND, "secret", deal.done_at[FRIEND])
-        self._head = _joined(mine.id, theirs.id, *{self._head} - {*deal.done_at.values()})
-        secrets, group = (mine.value, theirs.value), self._setup.group
-        shuffle, draw = Shuffle(group, secrets[deal.shuffler]), Draw(group, secrets[deal.chooser], self._variant.dealt)
-        if theirs.id not in self._notes:
-            check_secret(deal, FRIEND, shuffle, draw)
-            self._notes[theirs.id] = "checked"
-        for move in checked_moves(deal, shuffle, draw):
+        secrets = []
+        for seat in self._seats:
+            secrets.append((yield from self._wait(seat, "secret", deal.done_at[seat])))
+        self._head = joined(*(entry.id for entry in secrets), *{self._head} - {*deal.done_at.values()})
+        group, size = self._setup.group, self._variant.dealt
+        shuffle, chosen = Shuffle(group, secrets[deal.shuffler].value), Draw(group, secrets[deal.chooser].value, size)
+        for seat, entry in enumerate(secrets):
+            if seat != ME and entry.id not in self._notes:
+                draw = Draw(group, entry.value, size)
+                draw.choosers_places = drawn_places(deal, chosen)[seat]
+                check_secret(deal, seat, shuffle, draw)
+                self._notes[entry.id] = "checked"
+        moves = checked_moves(deal, shuffle, chosen, self._variant.crib_from_deck)
+        if sorted(self._hand) != sorted(shuffle.cards[place] for place in drawn_places(deal, chosen)[ME]):
+            raise CheckFailed("wrong-draw", "this player was told other places than the key gives")
+        for move in moves:
             self.checked.push(move)
         self.game = self.checked
+
+    def _count_by_hand(self) -> Steps[None]:
+        while (turn := self.checked.turn).kind in ("claim", "call"):
+            self.checked.push(_read_move((yield from self._step(turn.seat, turn.kind))))
 
     # Reading and writing the log
 
@@ -290,6 +262,7 @@ class RemoteGame:
 
     def _pause(self, seat: int, kind: str) -> Steps[None]:
         self.choice, self.awaited = (kind, None) if seat == ME else (None, kind)
+        self.awaited_seat = seat
         yield
         self.choice = self.awaited = None
 
@@ -303,10 +276,6 @@ class RemoteGame:
         if entry.seat == ME and entry.id not in self._my_latest[-2:]:
             self._my_latest.append(entry.id)
         return entry
-
-    @property
-    def _is_won(self) -> bool:
-        return self.checked.is_over or self._public.winner is not None
 
     def _shuffle(self, deal: Transcript) -> Shuffle:
         return Shuffle(self._setup.group, deal_secret(self._setup.seed, deal.number))

@@ -7,7 +7,7 @@ from cribbage.table.session import pauses
 from .dealing import digest
 from .exchange import Exchange
 from .record import table_save
-from .remote_game import FRIEND, ME
+from .remote_game import ME
 from .summary import events_shown, next_pause, result_shown
 
 # After more events than this, a player who comes back finds the table as it stands, and isn't shown them one by one.
@@ -25,7 +25,13 @@ class RemoteSession:
         self.result, self.game_number = result_shown(peer), peer.save.game_number
         self.save = table_save(peer.save, self.game_number, remote.game, self.result)
         self.events_shown = events_shown(peer, remote)
-        self.is_offered_another = bool(self.result) and peer.wants_another(FRIEND) and not peer.wants_another(ME)
+        asking = [seat for seat in peer.save.people if peer.wants_another(seat)] if self.result else []
+        self.offered_another_by = asking[0] if asking and ME not in asking else None
+        owing = [seat for seat in peer.save.people if seat not in asking] if self.result else [remote.awaited_seat]
+        # A computer's move needs the host's device.
+        self.awaited_seat = next(
+            (seat for seat in owing if seat in peer.save.people), -peer.save.place % peer.save.seats
+        )
         self.friend_owes: str | None = None  # the kind of entry, if this player can only wait for it
         if next_pause(peer) is not None:
             self.awaits = "continue"

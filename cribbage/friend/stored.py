@@ -94,7 +94,10 @@ def read_stored(value: object) -> StoredGame | RemovedGame:
             "id": save.invitation.id,
             "status": cast(Status, line.choice("status", get_args(Status))),
             "terms": write_terms(save.invitation.rules, save.invitation.match),
-            "scores": [as_whole(score, "a score", 0, 999) for score in line.items("scores", length=2)],
+            "scores": [
+                as_whole(score, "a score", 0, 999)
+                for score in line.items("scores", length=save.invitation.rules.variant.sides)
+            ],
             "resigned": line.whole("resigned", 0, 1) if "resigned" in line else None,
         },
         "events": [read_event(event) for event in stored.items("events")],

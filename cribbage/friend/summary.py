@@ -9,12 +9,12 @@ from cribbage.engine.rules import Rules
 from cribbage.table.session import pauses
 
 from .peer import Peer
-from .remote_game import FRIEND, ME, RemoteGame
+from .remote_game import ME, RemoteGame
 from .save import Result
 
-# The first six have no table. In "again-offered" the friend asks for another game, and in "again-asked" this player.
+# The first seven have no table. In "again-offered" the friend asks for another game, and in "again-asked" this player.
 Status = Literal[
-    "invited", "joining", "taken", "cancelled", "update", "failed",
+    "invited", "joining", "taken", "cancelled", "update", "failed", "ended",
     "your-move", "their-move", "won", "lost", "again-offered", "again-asked",
 ]  # fmt: skip
 
@@ -69,6 +69,8 @@ def status(peer: Peer) -> Status:
         return "failed"
     if peer.needs_update:
         return "update"
+    if peer.is_abandoned:
+        return "ended"
     if peer.seating.is_cancelled:
         return "cancelled"
     if not peer.remote:
@@ -76,7 +78,7 @@ def status(peer: Peer) -> Status:
     if not (result := result_shown(peer)):
         has_last_counts = peer.remote.game.is_over and next_pause(peer) is not None
         return "your-move" if peer.remote.choice or has_last_counts else "their-move"
-    if peer.wants_another(ME) or peer.wants_another(FRIEND):
+    if any(map(peer.wants_another, peer.save.people)):
         return "again-asked" if peer.wants_another(ME) else "again-offered"
     return "won" if result.winner == ME else "lost"
 
@@ -92,7 +94,9 @@ def summary(peer: Peer) -> Summary:
         "person": save.person,
         "status": status(peer),
         "terms": write_terms(save.invitation.rules, save.invitation.match),
-        "scores": list(remote.game.view(ME, events_shown(peer, remote)).scores) if remote else [0, 0],
+        "scores": list(remote.game.view(ME, events_shown(peer, remote)).scores)
+        if remote
+        else [0] * save.invitation.rules.variant.sides,
         "resigned": 1 - result.winner if result and result.ending == "resigned" else None,
         "won": won,
         "lost": len(results) - won,

@@ -1,6 +1,7 @@
 """Runs a saved game for the page: it deals, moves for the computers, and pauses after each count."""
 
 from cribbage.ai import levels
+from cribbage.ai.evaluate import MatchScore
 from cribbage.engine import events
 from cribbage.engine.deck import SeededDeck
 from cribbage.engine.errors import CribbageError
@@ -8,6 +9,7 @@ from cribbage.engine.game import Game
 from cribbage.engine.moves import Call, Claim, Move, Play, Throw, to_move
 from cribbage.engine.scoring import total
 from cribbage.engine.shuffle import fingerprint
+from cribbage.engine.view import View
 
 from .preset_deals import preset_deck
 from .save import Save
@@ -29,6 +31,20 @@ def pauses(game: Game) -> list[int]:
             is_due = False
         is_due |= isinstance(event, events.Counted) and _needs_reading(event)
     return found + [len(game.events)] * is_due
+
+
+def computer_move(view: View, kind: str, level: str, seed: str, match: MatchScore) -> Move:
+    # A hash of the seed makes the computer's mistakes repeatable without telling it anything about the cards.
+    noise = fingerprint(f"computer:{seed}")
+    if kind == "throw":
+        return Throw(levels.choose_throw(view, level, noise, match))
+    if kind == "play":
+        return Play(levels.choose_play(view, level, noise, match))
+    return (
+        Claim(levels.choose_claim(view, level, noise))
+        if kind == "claim"
+        else Call(levels.choose_call(view, level, noise))
+    )
 
 
 class Session:
@@ -89,17 +105,7 @@ class Session:
 
     def _computer_move(self, level: str) -> Move:
         turn = self.game.turn
-        view = self.game.view(turn.seat)
-        # A hash of the seed makes the computer's mistakes repeatable without telling it anything about the cards.
-        noise = fingerprint(f"computer:{self.seed}")
-        match = self.save.match_score
-        if turn.kind == "throw":
-            return Throw(levels.choose_throw(view, level, noise, match))
-        if turn.kind == "play":
-            return Play(levels.choose_play(view, level, noise, match))
-        if turn.kind == "claim":
-            return Claim(levels.choose_claim(view, level, noise))
-        return Call(levels.choose_call(view, level, noise))
+        return computer_move(self.game.view(turn.seat), turn.kind, level, self.seed, self.save.match_score)
 
     def play_forced_card(self) -> None:
         """Play a person's only playable card for them. That is no help, so the game isn't marked."""

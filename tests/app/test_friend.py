@@ -278,12 +278,6 @@ def test_a_game_that_has_been_quiet_for_months_connects_only_when_opened(world):
     assert ann.prompt == "throw" and room in str(ann.told("socket.send"))
 
 
-def test_a_game_for_more_than_two_is_not_made_a_game_for_two_unasked(world):
-    tab = world.device({"game": "four-player", "counting": "show"}).open().press("[data-action=invite]")
-    assert "is for two" in tab.text() and not tab.device.notes
-    assert "game=six-card.121.show" in tab.press("Make the link").text("[data-invite]")
-
-
 def test_a_pasted_a_damaged_and_a_newer_link(world):
     _, link = world.invite()
     tab = world.device().open("#/settings").press("[data-open=friends]")

@@ -3,6 +3,7 @@
 from device import Device
 from memory_relays import Network
 
+_AT_A_TABLE = "[data-variant=three-player], [data-variant=four-player]"
 MOVES = ("throw", "play", "claim", "call", "continue")
 
 
@@ -78,7 +79,7 @@ class World:
         if prompt == "play":
             tab.press("[data-hand] [data-card]:not([aria-disabled=true])")
         else:
-            for card in tab.hand[:2] if prompt == "throw" else ():
+            for card in tab.hand[: 1 if tab.all(_AT_A_TABLE) else 2] if prompt == "throw" else ():
                 tab.press(f"[data-hand] [data-card='{card}']")
             if prompt == "claim":
                 tab.key("2")

@@ -47,7 +47,7 @@ async def serve(port, *demands):
     from nostr_sdk import LocalRelayBuilder, RateLimit
 
     builder = LocalRelayBuilder().addr("127.0.0.1").port(int(port))
-    builder = builder.rate_limit(RateLimit(max_reqs=8, notes_per_minute=100_000)).max_connections(3)
+    builder = builder.rate_limit(RateLimit(max_reqs=8, notes_per_minute=100_000)).max_connections(4)
     if "proof-of-work" in demands:
         builder = builder.min_pow(40)
     relay = builder.build()

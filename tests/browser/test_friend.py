@@ -1,10 +1,14 @@
 """A friend's game between two browsers, with real sockets, real cryptography and a real relay on loopback."""
 
 import json
+import os
 import re
 from urllib.parse import urlencode
 
+import pytest
 from clipping import clipped_text
+from driver import start_test_browser
+from friend_pages import Player
 
 from cribbage.site.server import STRICT_POLICY
 
@@ -76,3 +80,27 @@ def test_a_site_whose_security_policy_blocks_relays_says_so(players, new_relay):
     ann.run("return navigator.serviceWorker.getRegistration().then((worker) => worker?.unregister())")
     invite(ann, new_relay())
     ann.find("[data-trouble=forbidden]")
+
+
+@pytest.mark.skipif("FRIEND_BATCHES" not in os.environ, reason="four browsers take minutes")
+def test_a_whole_game_of_four(players, new_relay):
+    drivers = [start_test_browser("chromium") for _ in range(2)]
+    try:
+        ann, *guests = four = [*players, *(Player(driver, players[0].host) for driver in drivers)]
+        link = invite(ann, new_relay().start(), game="four-player-61")
+        for count, (guest, name) in enumerate(zip(guests, ("Bob", "Cy", "Di"), strict=True), 1):
+            guest.join(link, name)
+            ann.find(f"[data-joined='{count}'], [data-hand] [data-card]")
+        for player in four:
+            player.wait_for("throw")
+        assert len({card for player in four for card in player.hand()}) == 20 and faults(ann) == []
+        for player in four:
+            player.play_on()
+        for player in four:
+            player.wait_for("over")
+            player.until(player.history)
+        assert [player.scores() for player in four] == [ann.scores(), ann.scores()[::-1]] * 2
+        assert max(ann.scores()) == 61
+    finally:
+        for driver in drivers:
+            driver.quit()

@@ -45,7 +45,7 @@ class Device:
     @property
     def choice(self):
         peer = self.peer
-        return peer.remote.choice if peer.remote and not peer.save.failure and not peer.result else None
+        return peer.remote.choice if peer.is_playing and not peer.result else None
 
     @property
     def view(self):
@@ -54,7 +54,7 @@ class Device:
     def random_move(self, chance):
         position = self.peer.remote.game.whole_position
         if self.choice == "throw":
-            return Throw(chance.sample(position.hands[ME], 2), ME)
+            return Throw(chance.sample(position.hands[ME], position.rules.variant.thrown), ME)
         if self.choice == "play":
             return chance.choice(position.legal_moves())
         return Claim(chance.choice((0, 2, 4, 8, 12))) if self.choice == "claim" else Call(chance.choice((0, 0, 2)))

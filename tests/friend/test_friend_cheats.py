@@ -12,11 +12,12 @@ from cribbage.engine.moves import Claim, Play, Throw
 from cribbage.engine.rules import Rules
 from cribbage.engine.view import playable
 from cribbage.friend.dealing import digest
-from cribbage.friend.remote_game import ME, RemoteGame
+from cribbage.friend.pair_game import PairGame
+from cribbage.friend.remote_game import ME
 from cribbage.site.tools import ROOT
 
 
-class Cheat(RemoteGame):
+class Cheat(PairGame):
     """Follows the order of a game, but doesn't hold itself to its own cards. As it is, it tells no lie."""
 
     lie = None  # the facts that the failure must name
@@ -51,8 +52,8 @@ def unseen_card(cheat, nor=None):
 
 
 class PlaysUnheldCard(Cheat):
-    def _turn_starter(self, deal, following):
-        yield from super()._turn_starter(deal, following)
+    def _name_starter(self, deal):
+        yield from super()._name_starter(deal)
         self.lie = {"card": unseen_card(self)}
         self._hand = (*self._hand[:-1], self.lie["card"])
 
@@ -82,14 +83,14 @@ class StacksDeck(Cheat):
 
 class DrawsElsewhere(Cheat):
     def _draw(self, deal):
-        draw, self.lie = super()._draw(deal), {}
+        draw, self.lie = super()._draw(deal), {} if deal.chooser == ME else self.lie
         draw.choosers_places = draw.choosers_places[::-1]
         return draw
 
 
 class PicksPonesCards(Cheat):
     def _draw(self, deal):
-        draw, self.lie = super()._draw(deal), {}
+        draw, self.lie = super()._draw(deal), {} if deal.chooser == ME else self.lie
         draw.shufflers_places = draw.shufflers_places[::-1]
         return draw
 
@@ -101,10 +102,10 @@ def against(kind_of_cheat, role, seed, rules, monkeypatch):
     cheat, honest = devices if (probe[0].view.dealer == ME) == (role == "dealer") else devices[::-1]
 
     def game_for(setup, *parts):
-        return (kind_of_cheat if setup.author == cheat.peer.save.key else RemoteGame)(setup, *parts)
+        return (kind_of_cheat if setup.author == cheat.peer.save.key else PairGame)(setup, *parts)
 
     with monkeypatch.context() as patch:
-        patch.setattr("cribbage.friend.peer.RemoteGame", game_for)
+        patch.setattr("cribbage.friend.peer.PairGame", game_for)
         patch.setattr(kind_of_cheat, "honest", honest, raising=False)
         settle(*devices)
         while not honest.peer.save.failure and honest.peer.remote.deal_number == 1:

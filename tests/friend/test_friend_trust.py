@@ -88,7 +88,7 @@ def test_a_false_report_of_a_failed_check_stops_nothing():
     host, guest = two_devices(1, SHORT)
     settle(host, guest)
     says(guest, "failed", host)
-    assert host.peer.is_disputed and host.choice == "throw"
+    assert host.peer.disputer == FRIEND and host.choice == "throw"
     play(host, guest)
     assert_same_game(host.peer.ended_game, guest.peer.ended_game)
 

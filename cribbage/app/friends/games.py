@@ -215,7 +215,7 @@ class FriendGames:
     def _note_person(self, key: str, game: StoredGame) -> None:
         save = read_save(game["save"])
         self._person_of[key] = save.person
-        if save.friend_key:
+        if save.friend_key and save.person:
             self.people.meet(save, game["signingKey"])
         if (person := self.people.get(save.person)) and person["isRenamed"] and key in self._running:
             self._running[key].peer.save.friend_name = person["name"]

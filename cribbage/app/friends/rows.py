@@ -23,12 +23,13 @@ _PLAYING = ("your-move", "their-move")
 _MOST_ON_HOME = 3
 STATUSES = {
     "invites": later("Invites you to play"),
-    "invited": later("Nobody has joined yet"),
+    "invited": later("Waiting for players"),
     "joining": later("Waiting to begin"),
     "taken": later("The seat is taken"),
     "cancelled": later("The invitation was cancelled"),
     "update": later("Needs an update"),
     "failed": later("A check failed"),
+    "ended": later("The game was ended"),
     "your-move": later("Your move"),
     "their-move": later("Their move"),
     "unsent": later("Not sent yet"),

@@ -54,7 +54,9 @@ class Seats:
             # Against a friend, who has a name too, "You" is the quicker to find.
             return player.name if player.name and self._has_faces else t("You")
         if not player.level:
-            return player.name or (t("Friend") if player.remote else t("Player {number}", number=seat + 1))
+            return player.name or (
+                t("Friend") if player.remote and len(self.players) == 2 else t("Player {number}", number=seat + 1)
+            )
         if sum(bool(each.level) for each in self.players) == 1:
             return t("Computer")
         if self.you is None:
@@ -70,7 +72,7 @@ class Seats:
             return self.name(side)
         if self.you is None:
             return t("Team {name}", name=self.name(side))
-        if self._has_faces:
+        if self._has_faces or any(player.remote for player in self.players):
             return t("{first} & {second}", first=self.name(side), second=self.name(side + self.rules.variant.sides))
         return t("You & partner") if self.is_yours(side) else t("West & East")
 

@@ -15,6 +15,7 @@ from cribbage.app.table.view import Parts
 from cribbage.friend.record import match_scores
 from cribbage.friend.remote_game import ME
 from cribbage.friend.session import RemoteSession
+from cribbage.friend.setups import first_cut
 from cribbage.friend.summary import status
 from cribbage.words import later
 
@@ -105,7 +106,8 @@ class FriendScreen(Table):
             self._show_changes()
         else:
             if self._was_in_lobby:
-                app.announce(about_friend(later("{name} is at the table."), exchange.peer.save.friend_name))
+                for player in exchange.peer.save.players[1:]:
+                    app.announce(player.name and about_friend(later("{name} is at the table."), player.name))
             self._take_seat(stored["cursor"])
 
     def _take_seat(self, cursor: str) -> None:
@@ -113,7 +115,7 @@ class FriendScreen(Table):
         session, cuts = RemoteSession(self._exchange), []
         shown, deals = session.events_before(cursor), session.save.game.deals
         if shown is None and not (deals and deals[0].discards[ME]):
-            dealer, rounds = self._exchange.peer.cut()
+            dealer, rounds = first_cut(self._exchange.peer.save)
             shown = 0
             if session.game_number == 1:
                 cuts = [Cut(tuple(sorted(cut.items())), dealer if cut is rounds[-1] else None) for cut in rounds]

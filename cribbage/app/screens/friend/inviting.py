@@ -32,7 +32,7 @@ class InviteScreen(FriendsPage):
         super().__init__(app, parameters)
         self._parameters, self._name = parameters, self.games.own_name
         self._person_key = key if (key := parameters.get("person", "")) in self.games.people.listed() else ""
-        self._is_asking = bool(self._person_key or "replace" in parameters or self._is_too_many)
+        self._is_asking = bool(self._person_key or "replace" in parameters)
         if not self._is_asking:
             self.start(self._invite())
 
@@ -48,7 +48,7 @@ class InviteScreen(FriendsPage):
         if not self._is_asking:
             return friend_page(app, "loading", self.title(), h.p[t("Loading…")])
         label = t("Send the invitation") if self._person_key else t("Make the link")
-        for_two = t("You have chosen a game for more than two, but a friend's game is for two.")
+        for_two = t("For a game of three or four, send everyone a link.")
         return friend_page(
             app,
             "rules",
@@ -66,7 +66,7 @@ class InviteScreen(FriendsPage):
 
     @property
     def _is_too_many(self) -> bool:
-        return self.app.settings.rules.variant.seats > 2
+        return bool(self._person_key) and self.app.settings.rules.variant.seats > 2
 
     def _type_name(self, name: str) -> None:
         self._name = name

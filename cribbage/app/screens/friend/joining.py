@@ -22,7 +22,7 @@ from cribbage.words import later, t
 from cribbage.words.refusals import explain
 
 from .moving import way_out_of_app
-from .pages import FriendsPage, friend_page, name_field, privacy, stopped_page, update_page
+from .pages import FriendsPage, friend_page, name_field, privacy, stopped_page, table_secrecy, update_page
 
 
 class JoinScreen(FriendsPage):
@@ -71,6 +71,7 @@ class JoinScreen(FriendsPage):
             button(t("No, thank you"), press(self._decline, invitation), data_action="decline")
             if sender
             else h.p[warning],
+            table_secrecy(invitation),
             privacy(invitation.relays),
             language_field(app),
         )

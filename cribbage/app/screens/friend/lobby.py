@@ -18,10 +18,11 @@ from cribbage.friend.exchange import Exchange
 from cribbage.friend.messages import clean_name
 from cribbage.friend.remote_game import FRIEND
 from cribbage.friend.summary import status
-from cribbage.words import later, t
+from cribbage.friend.table_seating import TableSeating
+from cribbage.words import later, listed, plural, t
 
 from .moving import move_button, shared_link
-from .pages import friend_page, name_field, privacy, qr_picture, stopped_page, update_page
+from .pages import friend_page, name_field, privacy, qr_picture, stopped_page, table_secrecy, update_page
 from .relay_editor import open_game_relays
 
 _LOCAL_PAGE = re.compile(r"(?!https?:)|https?://(?:localhost|127\.[\d.]+|\[::1\])[:/]")
@@ -63,6 +64,17 @@ class Lobby:
                     "device”."
                 )
                 return stopped_page(app, kind, t("The seat is taken"), about_friend(taken, host), elsewhere)
+            case "ended":
+                seat = peer.remote.resigned if peer.remote else None
+                ended = (
+                    about_friend(later("{name} ended it."), peer.save.players[seat].name)
+                    if seat
+                    else t("You ended it.")
+                )
+                return self._with_no_result(kind, t("The game was ended"), ended)
+            case "failed" if peer.save.table:
+                found = t("A card or a move didn't match what was dealt.")
+                return self._with_no_result(kind, t("A fair-deal check failed"), found)
             case "cancelled":
                 text = about_friend(later("{name} has cancelled it, and can send you a new link."), host)
                 return stopped_page(app, kind, t("The invitation was cancelled"), text)
@@ -104,6 +116,7 @@ class Lobby:
                 self._share(t("You can also send them this link.")),
                 cancel,
             )
+        begins = t("The game begins when your friend joins. You can close this page and come back later.")
         local = t(
             "This copy of the game is on your own device, so the link won't open on another. Your friend can paste it "
             "into their own copy, under Settings, “Games with friends”."
@@ -116,9 +129,11 @@ class Lobby:
                 self._played_before(),
                 terms,
                 name_field(self._typed_name, self._rename),
-                self._share(t("Send this link to one friend, by text message or email.")),
-                h.p(".friend-status")[
-                    t("The game begins when your friend joins. You can close this page and come back later.")
+                [self._share(t("Send this link to all the players.")), self._who_has_come(seating)]
+                if isinstance(seating := self._exchange.peer.seating, TableSeating)
+                else [
+                    self._share(t("Send this link to one friend, by text message or email.")),
+                    h.p(".friend-status")[begins],
                 ],
                 self._trouble(),
             ],
@@ -139,7 +154,7 @@ class Lobby:
         return share_box(self._app, label, self._link, is_main=True, on_taken=note_it, data_invite=True)
 
     def _played_before(self) -> h.Node:
-        people = self._games.people.listed()
+        people = self._games.people.listed() if self._exchange.peer.save.seats == 2 else {}
         return (
             bool(people)
             and h.div(".row")[
@@ -157,6 +172,8 @@ class Lobby:
             "The cards are dealt when {name} next opens the game. You can close this page, and open the same link "
             "later."
         )
+        if invitation.rules.variant.seats > 2:
+            sent = later("The cards are dealt when the table is full, or when {name} starts the game.")
         return friend_page(
             self._app,
             "joining",
@@ -168,6 +185,25 @@ class Lobby:
             ],
             move_button(self._app, self._key),
         )
+
+    def _with_no_result(self, kind: str, title: str, cause: str) -> h.Element:
+        remove = button(t("Remove"), press(remove_game, self._app, self._key), data_action="remove")
+        return stopped_page(self._app, kind, title, cause, t("It counts for nobody."), control=remove)
+
+    def _who_has_come(self, seating: TableSeating) -> h.Node:
+        save, guests = self._exchange.peer.save, seating.waiting
+        come = t("Joined: {names}", names=listed(guest.name or t("Friend") for guest in guests))
+        free = plural("{count} seat is free.", "{count} seats are free.", save.seats - 1 - len(guests))
+        start = button(t("Give the free seats to computers"), press(self._start, seating), data_action="fill-seats")
+        return [
+            h.p(".friend-status", role="status", data_joined=len(guests))[bool(guests) and [come, h.br], free],
+            bool(guests) and start,
+            table_secrecy(save.invitation),
+        ]
+
+    def _start(self, seating: TableSeating) -> None:
+        seating.start()
+        self._exchange.after_choice()
 
     def _failed(self) -> h.Element:
         save = self._exchange.peer.save

@@ -10,6 +10,7 @@ from cribbage.app.friends.games import FriendGames
 from cribbage.app.friends.words import relay_name
 from cribbage.app.presses import on_input
 from cribbage.app.widgets.frame import page, panel
+from cribbage.friend.invitation import Invitation
 from cribbage.table.save import LONGEST_NAME
 from cribbage.words import listed, t
 
@@ -60,3 +61,11 @@ def qr_picture(code: dict[str, Any] | None) -> h.Node:
         return None
     box, label = f"0 0 {code['size']} {code['size']}", t("The link as a QR code")
     return h.svg(".friend-qr", viewBox=box, role="img", aria_label=label)[h.Element("path")(d=code["path"])]
+
+
+def table_secrecy(invitation: Invitation) -> h.Node:
+    text = t(
+        "Computers in free seats are played by the inviter's device, which knows their cards. The inviter and the "
+        "first to join deal between them, so together they could see other hands."
+    )
+    return invitation.rules.variant.seats > 2 and h.p(".friend-small", data_secrecy=True)[text]

@@ -16,6 +16,7 @@ from cribbage.engine.events import DealEnded
 from cribbage.friend.exchange import Exchange
 from cribbage.friend.remote_game import FRIEND, ME
 from cribbage.friend.session import RemoteSession
+from cribbage.friend.summary import summary
 from cribbage.words import later, plural, t, t_as
 
 from .moving import move_button, shared_link
@@ -79,11 +80,11 @@ class TableParts:
             parts.left = self._nudge()
         if trouble in ("unreachable", "forbidden") and not is_waiting:
             parts.note = h.span(data_trouble=trouble)[t(_TROUBLES[trouble])]
-        if self._exchange.peer.is_disputed and is_waiting:
+        if is_waiting and (disputer := self._exchange.peer.disputer):
             dispute = later(
                 "{name}'s device says that a check failed, and may have stopped. Yours found nothing wrong."
             )
-            parts.message = h.p(".said", data_disputed=True)[self._about(dispute)]
+            parts.message = h.p(".said", data_disputed=True)[self._about(dispute, disputer)]
         if is_over and session.save.resigned is not None:
             parts.message = parts.middle = ""
         return parts
@@ -93,11 +94,15 @@ class TableParts:
         said = [self._resignation(session), self._offer(session), session.friend_owes and self._awaited(session)]
         return " ".join(filter(None, said))
 
-    def _about(self, message: str, **values: object) -> str:
-        return about_friend(message, self._exchange.peer.save.friend_name, **values)
+    def _about(self, message: str, seat: int = FRIEND, **values: object) -> str:
+        save = self._exchange.peer.save
+        name = save.players[seat].name or (t("Player {number}", number=seat + 1) if save.table else "")
+        return about_friend(message, name, **values)
 
     def _awaited(self, session: RemoteSession) -> str:
-        return self._about(_AWAITED.get(session.friend_owes or "", later("The deal waits for {name}")))
+        return self._about(
+            _AWAITED.get(session.friend_owes or "", later("The deal waits for {name}")), session.awaited_seat
+        )
 
     def _waiting(self, session: RemoteSession) -> h.Element:
         delivery = self._exchange.delivery
@@ -126,7 +131,8 @@ class TableParts:
         return t("You resigned.") if session.save.resigned == ME else self._about(later("{name} resigned."))
 
     def _offer(self, session: RemoteSession) -> str:
-        return self._about(later("{name} would like to play again.")) if session.is_offered_another else ""
+        seat = session.offered_another_by
+        return self._about(later("{name} would like to play again."), seat) if seat else ""
 
     def _foot_of_result(self, session: RemoteSession) -> h.Node:
         save, ended, tally = (
@@ -136,9 +142,14 @@ class TableParts:
         )
         news = self._offer(session) or (not ended and self._about(later("The review comes when {name} is back.")))
         games_won = self._about(later("Games won: you {won}, {name} {lost}"), won=tally[0], lost=tally[1])
+        if is_table := len(save.players) > 2:
+            line = summary(self._exchange.peer)
+            games_won = t("Won {won}, lost {lost}", won=line["won"], lost=line["lost"])
         links = [
             link(t("Review"), address("review", game=save.id), data_open="review"),
-            save.resigned is None and link(t("Challenge"), address("challenge", game=save.id), data_open="challenge"),
+            save.resigned is None
+            and not is_table
+            and link(t("Challenge"), address("challenge", game=save.id), data_open="challenge"),
         ]
         return [
             save.resigned is not None and h.p(data_resigned=True)[h.strong[self._resignation(session)]],
@@ -149,16 +160,20 @@ class TableParts:
     # The menu
 
     def _menu(self, scene: Scene, session: RemoteSession) -> h.Node:
+        peer = self._exchange.peer
+        label = t("End the game") if peer.save.table else t("Resign")
         return [
-            self._exchange.peer.can_resign and button(t("Resign"), press(self._resign), data_open="resign"),
+            peer.can_resign and button(label, press(self._resign), data_open="resign"),
             button(t("About this game"), press(self._open_deals, scene, session), data_open="deals"),
         ]
 
     async def _resign(self) -> None:
         text = t("Your friend wins this game. To take a break instead, just close the page: the game waits.")
-        is_sure = await confirm(
-            self._app, t("Resign this game?"), text, yes=t("Resign"), no=t_as("resigning", "Play on")
-        )
+        title, yes = t("Resign this game?"), t("Resign")
+        if self._exchange.peer.save.table:
+            title, yes = t("End the game for everyone?"), t("End the game")
+            text = t("It will count for nobody. To take a break instead, just close the page: the game waits.")
+        is_sure = await confirm(self._app, title, text, yes=yes, no=t_as("resigning", "Play on"))
         if is_sure and self._exchange.peer.can_resign:
             self._exchange.peer.resign()
             self._exchange.after_choice()
@@ -170,7 +185,9 @@ class TableParts:
         def view() -> h.Node:
             checked = sum(isinstance(each, DealEnded) for each in scene.log)
             unchecked = later("Deal {number} is checked when it is over, and {name} has sent its key.")
-            if session.save.resigned is not None:
+            if len(session.save.players) > 2:
+                unchecked = later("Deal {number} is checked when it is over.")
+            elif session.save.resigned is not None:
                 unchecked = later("Deal {number} wasn't finished, so it isn't checked.")
             how = t(
                 "One device shuffles and the other picks the cards, so neither chooses them or sees the other's hand. "
@@ -212,13 +229,15 @@ class TableParts:
     def _mark(self) -> str:
         """Names the friend's latest phrase."""
         peer = self._exchange.peer
-        return f"{peer.save.game_id(peer.save.game_number)}:{len(peer.phrases(FRIEND))}"
+        said = sum(len(peer.phrases(seat)) for seat in peer.save.people[1:])
+        return f"{peer.save.game_id(peer.save.game_number)}:{said}"
 
     def _latest_talk(self) -> tuple[int, str]:
         """The seat, and its line."""
-        phrases, game = self._exchange.peer.phrases(FRIEND), self._games.get(self._key)
-        if phrases and game and game["heard"] != self._mark():
-            return FRIEND, self._about(later("{name}: “{phrase}”"), phrase=t(PHRASES[phrases[-1]]))
+        peer, game = self._exchange.peer, self._games.get(self._key)
+        if (said := peer.log.latest("say", peer.save.people[1:])) and game and game["heard"] != self._mark():
+            phrase = t(PHRASES[peer.phrases(said.seat)[-1]])
+            return said.seat, self._about(later("{name}: “{phrase}”"), said.seat, phrase=phrase)
         return ME, self._own_phrase and t("You: “{phrase}”", phrase=t(PHRASES[self._own_phrase]))
 
     def _talk(self) -> h.Node:
@@ -227,11 +246,11 @@ class TableParts:
 
     def announce_talk(self) -> None:
         seat, line = self._latest_talk()
-        if seat == FRIEND and self._announced != self._mark():
+        if seat != ME and self._announced != self._mark():
             self._announced = self._mark()
             self._app.announce(line)
 
     def clear_talk(self) -> None:
         self._own_phrase = ""
-        if self._latest_talk()[0] == FRIEND:
+        if self._latest_talk()[0] != ME:
             self._games.note(self._key, heard=self._mark())
