@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from pathlib import Path
 
 import pytest
 from friend_devices import catch_up, guest_of, play, settle, two_devices
@@ -10,6 +11,7 @@ from friend_devices import catch_up, guest_of, play, settle, two_devices
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.moves import Play
 from cribbage.engine.rules import Rules
+from cribbage.friend.dealing import digest
 from cribbage.friend.invitation import read_invitation
 from cribbage.friend.record import record
 from cribbage.friend.save import read_save, write_save
@@ -151,3 +153,13 @@ def test_an_earlier_release_is_asked_to_update_and_a_damaged_table_is_refused():
     for changes in ({"table": []}, {"table": saved["table"][::-1]}, {"pads": {}}, {"table_key": ""}):
         with pytest.raises(CribbageError):
             read_save(json.dumps(saved | changes))
+
+
+def test_a_tables_messages_and_save_stay_as_they_were_released():
+    devices = seated("four-player", 4)
+    play(*devices)
+    assert digest(*devices[0].messages)[:16] == "9bae6d3acd16f35c"
+    assert (
+        read_save((Path(__file__).parents[1] / "fixtures/friend-2-table.json").read_text("utf-8"))
+        == devices[2].peer.save
+    )
