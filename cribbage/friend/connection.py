@@ -28,7 +28,7 @@ _BEATS_BEFORE_PING = 3
 _FIRST_BACKOFF, _LONGEST_BACKOFF = 2.5, 60  # seconds
 _MOST_TRIES_TO_KEEP = 3
 _NO_EVENT = "0" * 64
-_LIVE = "live"
+_LIVE = "live"  # begins the name of the request that listens
 
 
 class Owner(Protocol):
@@ -66,7 +66,7 @@ class Connection:
         self.held: set[str] = set()
         self._listening: Rooms = {}
         self._rooms: dict[str, _Room] = {}
-        self._requests = 0
+        self._requests, self._live = 0, ""
         self._sending: Event | None = None
         self._reading_back: tuple[str, Event | None] | None = None  # the request, and its event unless it is a ping
         self._times_lost: dict[str, int] = {}
@@ -101,8 +101,12 @@ class Connection:
             if request := self._rooms.pop(name).request:
                 self._write("CLOSE", request)
         if wanted and wanted != self._listening:
-            self._listening = wanted
-            self._write("REQ", _LIVE, *(each | {"limit": 1} for each in filters_for(wanted)))
+            # Some relays refuse a name that is in use. The new request opens first, so that nothing falls between.
+            self._requests += 1
+            old, self._live, self._listening = self._live, f"{_LIVE}{self._requests}", wanted
+            self._write("REQ", self._live, *(each | {"limit": 1} for each in filters_for(wanted)))
+            if old:
+                self._write("CLOSE", old)
         self._rooms = {name: self._rooms.get(name) or _Room() for name in wanted}
         self._go_on()
 
@@ -123,7 +127,7 @@ class Connection:
                 case ["EOSE", str(request)] if request:
                     self._on_end_of_stored(request)
                 case ["CLOSED", str(request), *reason] if request:
-                    if request == _LIVE or any(room.request == request for room in self._rooms.values()):
+                    if request == self._live or any(room.request == request for room in self._rooms.values()):
                         self._owner.on_failure("refusing", str(reason[0]) if reason else "")
                     else:
                         self._on_end_of_stored(request)
@@ -138,7 +142,7 @@ class Connection:
         if not room or len(room.waiting) >= MOST_EVENTS:
             return
         # A relay that keeps nothing still passes new events on, so only what it gives when asked shows what it holds.
-        if request != _LIVE or not self._owner.is_awaited(event):
+        if not request.startswith(_LIVE) or not self._owner.is_awaited(event):
             self.held.add(event["id"])
         if room.is_read:
             self._owner.on_events(room_of(event), [event])

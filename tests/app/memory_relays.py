@@ -37,6 +37,8 @@ class Relay:
             return
         if verb == "EVENT":
             self._take(socket, subject)
+        elif verb == "REQ" and subject in self.sockets[socket]:
+            self._say(socket, "CLOSED", subject, "duplicate: already opened")
         elif verb == "REQ" and len({*self.sockets[socket], subject}) > self.most_requests:
             self._say(socket, "CLOSED", subject, "error: too many subscriptions")
         elif verb == "REQ":
