@@ -79,7 +79,7 @@ class Settings:
 
     @property
     def rules_for_two(self) -> Rules:
-        """For a friend's game."""
+        """For inviting one lasting friend."""
         return self.rules if self.rules.variant.seats == 2 else replace(self, game="six-card").rules
 
     @property

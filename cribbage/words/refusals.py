@@ -88,6 +88,7 @@ REFUSALS = {
     "bad-relay": later("“{text}” isn't a relay's address. It should look like wss://relay.example.org."),
     "relay-count": later("There must be from 1 to {most} relays."),
     "newer-protocol": later("This needs a newer version of the game."),
+    "two-players-only": later("That works only in a game for two."),
     "too-many-phrases": later("That's all the phrases for one game."),
     "too-many-moves": later("The game has too many moves."),
     "long-name": later("“{name}” is too long for a name, which has at most {limit} characters."),

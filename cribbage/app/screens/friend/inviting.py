@@ -56,7 +56,7 @@ class InviteScreen(FriendsPage):
             self._is_too_many and h.p(".friend-status")[for_two],
             h.div(data_enter_from_fields=True)[
                 name_field(self._name, self._type_name),
-                game_fields(app, is_for_two=True),
+                game_fields(app, is_for_two=bool(self._person_key)),
                 choice_field(app, "match", t("Match"), MATCH_NAMES),
                 counting_fields(app),
                 button(label, press(self._confirm) | ON_ENTER, "primary", data_action="invite"),
@@ -78,7 +78,7 @@ class InviteScreen(FriendsPage):
 
     async def _invite(self) -> None:
         app, games, name = self.app, self.games, clean_name(self._name)
-        rules = app.settings.rules_for_two
+        rules = app.settings.rules_for_two if self._person_key else app.settings.rules
         match, person = FORMATS[app.settings.match], games.people.get(self._person_key)
         # A lasting friend is known to be able to reach the relays that carry the letter.
         relays = tuple(games.relays_for(person["channels"][-1]["relays"])) if person else games.relays
