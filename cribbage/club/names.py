@@ -77,8 +77,10 @@ def _rows(text: str) -> tuple[list[list[str]], str]:
     """The cells of each line that has any, and what parts them."""
     text = unicodedata.normalize("NFKC", text).replace("\0", "")
     text = re.sub(r"(?m)^(\s*\d+)、", r"\1.", text).replace("、", ",")
-    separator = next((sign for sign in "\t;" if sign in text), ",")
-    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in text.splitlines())
+    # Names may hold commas, but a tab or a semicolon on most lines is meant to part cells.
+    lines = [line for line in text.splitlines() if line.strip()]
+    separator = max("\t;,", key=lambda sign: min(sum(sign in line for line in lines), (len(lines) + 1) // 2))
+    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines)
     return [row for row in rows if any(map(tidy, row)) and not tidy(" ".join(row)).endswith(":")], separator
 
 

@@ -22,6 +22,7 @@ PASTED = [
     "Ann Lee, Bob McKay,\nCy O'Neil, Di van Dyke",
     '"Ann Lee" <ann@example.org>; Bob McKay <b.m@example.org>; Cy O\'Neil <c@example.org>; Di van Dyke',
     'Name\n"Ann Lee"\n"Bob McKay"\n"Cy O\'Neil"\n"Di van Dyke"',
+    "No,Name,Note\n1,Ann\tLee,late; by bus\n2,Bob McKay,\n3,Cy O'Neil,\n4,Di van Dyke,",
     "1,Ann Lee\n2,Bob McKay\n3,Cy O'Neil\n4,Di van Dyke",
     "１．Ａｎｎ\u3000Ｌｅｅ\n②Bob McKay\n3、Cy O'Neil\n・Di van Dyke",
 ]
