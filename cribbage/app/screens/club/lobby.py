@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import date
 
 import htpy as h
 
@@ -10,6 +11,7 @@ from cribbage.app.application import App, Screen
 from cribbage.app.club_store import ClubStore, new_id
 from cribbage.app.presses import on_input, press
 from cribbage.app.real_board import THE_BOARD
+from cribbage.app.widgets.caching import cached_html
 from cribbage.app.widgets.controls import button, link
 from cribbage.app.widgets.form import Form
 from cribbage.app.widgets.frame import fold, page, panel
@@ -37,10 +39,15 @@ def season_in(form: Form) -> str:
     return tidy(form["season"])[:LONGEST_NAME] or str(as_day(form["day"]).year)
 
 
-def night_row(night_id: str, night: Night) -> h.Element:
-    players = plural("{count} player", "{count} players", len(night.names))
+def night_row(night_id: str, night: Night) -> h.Node:
+    return _night_row(night_id, night.day, len(night.names))
+
+
+@cached_html
+def _night_row(night_id: str, when: date, size: int) -> h.Element:
+    players = plural("{count} player", "{count} players", size)
     return h.li[
-        h.span[h.strong[day(night.day)], " ", h.small(".muted")[players]],
+        h.span[h.strong[day(when)], " ", h.small(".muted")[players]],
         link(t("Open"), address("night", night=night_id), data_night=night_id),
     ]
 
@@ -59,7 +66,8 @@ class ClubScreen(Screen):
         """For the names to pick from. It also leaves the season ready to open."""
         await self.app.tasks.after_showing()
         names: dict[str, object] = {}
-        for _, night in nights(self.app):
+        for night_id, night in nights(self.app):
+            night_row(night_id, night)
             names |= dict.fromkeys(night.names) | night.cards
             await self.app.tasks.breathe()
         people = self.app.part(ClubStore).people()
