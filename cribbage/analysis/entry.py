@@ -13,7 +13,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.phrases import LOOSE, sort_into_parts
 from cribbage.engine.position import Position
 from cribbage.engine.position_text import roles_in, starting_at
-from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.engine.rules import TARGETS, VARIANTS, Rules
 from cribbage.engine.words import split_words
 
 from .positions import read_for_board
@@ -21,7 +21,7 @@ from .positions import read_for_board
 GO = "go"
 # A play's rows in the order that they are filled. Those of a fixed length come first, so the next tap's place is plain.
 PLAY_ROWS = ("starter", "hand", "played", "threw")
-GAMES = [Rules(variant, target) for variant in VARIANTS.values() for target in variant.targets]
+GAMES = [Rules(variant, target) for variant in VARIANTS.values() for target in TARGETS[::-1]]
 _CARD = re.compile(f"[A2-9TJQKX][CDHS]?|{GO}")
 
 Place = tuple[str, int]  # a row, and an index in it
@@ -125,7 +125,7 @@ class Entry:
         if not self.is_play and len(rows["hand"]) < variant.dealt:
             return " ".join(rows["hand"])
         words = [variant.name] * (variant != GAMES[0].variant)
-        words += [f"to {self.rules.target}"] * (self.rules.target != variant.targets[0]) + [self.role]
+        words += [f"to {self.rules.target}"] * (self.rules.target != variant.usual_target) + [self.role]
         words += ["-".join(score or "0" for score in self.scores[: variant.sides])] * any(self.scores)
         return " ".join(words + [f"{row} {' '.join(rows[row])}" for row in self.shown_rows if rows[row]])
 
@@ -191,7 +191,7 @@ class Entry:
 
     def show(self, position: Position) -> None:
         assert position.seat is not None
-        variant, as_typed = position.rules.variant, dict(position.assumed)
+        variant, as_typed = position.rules.variant, dict[str, str](position.assumed)
         rows = {
             "starter": [position.starter] if position.starter else [],
             "hand": position.hand,
@@ -226,3 +226,14 @@ class Entry:
         named = (rules for rules in GAMES if f"{rules.variant.name}-{rules.target}" == given.get("rules"))
         entry.set_rules(next(named, GAMES[0]))
         return entry
+
+
+class HandEntry(Entry):
+    """Only a hand and its starter, to be counted."""
+
+    def room_in(self, row: str) -> int:
+        return self.rules.variant.kept + 1 if row == "hand" else 0
+
+    @classmethod
+    def from_parameters(cls, given: Mapping[str, str]) -> Entry:
+        return super().from_parameters({name: given[name] for name in ("hand", "crib") if name in given})

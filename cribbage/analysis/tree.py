@@ -102,7 +102,7 @@ def _with_a_suit(position: Position, typed: str) -> Card:
     """A rank alone gets a suit that is unseen, and if possible makes no flush or nobs."""
     others = [*known(position.crib), *known(position.hand), *(card for _, card in position.history if card)]
     if len(typed) > 1:
-        return typed
+        return Card(typed)
     if position.starter is None:
         return give_suits([typed, *others], has_starter=True)[0]
     return give_suits([position.starter, *others, typed], has_starter=True)[-1]
@@ -149,7 +149,7 @@ class Line:
         stops = [self.first, *self.first.later()]
         return next((stop for stop in stops if stop.at >= at), stops[-1])
 
-    def after(self, stop: Stop, typed: Cards) -> Stop:
+    def after(self, stop: Stop, typed: tuple[str, ...]) -> Stop:
         """Where a throw, a starter or a card leads. Another's card may be a rank alone, and no cards are a go."""
         if not (position := stop.position):
             raise CribbageError("nothing-to-advise", "there is nothing to choose here")

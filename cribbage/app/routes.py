@@ -13,11 +13,17 @@ from .links import read_link
 from .new_game import open_saved_game
 from .presses import press
 from .screens.analyse import analyse_screen
+from .screens.analyse.settling import SettlingScreen
 from .screens.challenge import challenge_screen
+from .screens.club.lobby import ClubScreen
+from .screens.club.night import NightScreen
+from .screens.club.result import ResultScreen
+from .screens.club.season import SeasonScreen
 from .screens.daily.day_page import DailyScreen
 from .screens.daily.deal_table import DailyTable
 from .screens.friend.game import FriendScreen
-from .screens.friend.joining import InviteScreen, JoinScreen
+from .screens.friend.inviting import InviteScreen
+from .screens.friend.joining import JoinScreen
 from .screens.friend.listing import ListScreen
 from .screens.game import GameScreen
 from .screens.games.screen import GamesScreen
@@ -27,8 +33,12 @@ from .screens.learn.handbook import RulesScreen
 from .screens.learn.overview import LearnScreen
 from .screens.licences import LicencesScreen
 from .screens.practice.choosing import practice_screen
+from .screens.real_cards.board import BoardScreen
 from .screens.review.screen import ReviewScreen
 from .screens.settings import SettingsScreen
+from .screens.tallies.entering import RealGameScreen, StartScreen
+from .screens.tallies.overview import TalliesScreen
+from .screens.tallies.pair import PairScreen
 from .widgets.controls import button
 
 SCREENS: Routes = {
@@ -50,12 +60,23 @@ SCREENS: Routes = {
     "games": GamesScreen,
     "review": ReviewScreen,
     "settings": SettingsScreen,
+    "board": BoardScreen,
+    "count": SettlingScreen,
+    "tallies": TalliesScreen,
+    "tally": PairScreen,
+    "tally-game": RealGameScreen,
+    "tally-start": StartScreen,
+    "club": ClubScreen,
+    "night": NightScreen,
+    "result": ResultScreen,
+    "season": SeasonScreen,
 }
 
 
 def arrive(app: App, start: Mapping[str, Any]) -> None:
     """The page has just been opened."""
     app.load_settings()
+    app.query.pop("openExternalBrowser", None)  # it was for the chat app that the link came by
     if not app.features.is_whole:
         app.report_trouble("unreadable")
     app.part(History).put_away_replaced()

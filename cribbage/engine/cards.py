@@ -14,19 +14,21 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 JACK = 11
 
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", SUITS)
 
-class PlayingCard(str):
+
+class Card(str):
     """A card equals its text.
 
-    >>> card = PlayingCard("10♥")
+    >>> card = Card("10♥")
     >>> card, card.rank, card.suit, card.value
     ('TH', 'T', 'H', 10)
     """
 
     __slots__ = ()
 
-    def __new__(cls, text: str) -> "PlayingCard":
-        return CARDS[parse_card(text)]
+    def __new__(cls, text: str) -> "Card":
+        return UNKNOWN if text == UNKNOWN else parse_card(text)
 
     @property
     def rank(self) -> str:
@@ -38,25 +40,28 @@ class PlayingCard(str):
 
     @property
     def value(self) -> int:
-        """What it adds to the count."""
-        return VALUE[self]
+        """What it adds to the count. An unknown card has 0."""
+        return VALUE.get(self, 0)
 
 
-Card = str
 Cards = tuple[Card, ...]
 # Each card that was filled in, with what was typed for it: ("TC", "X").
 Assumed = tuple[tuple[Card, str], ...]
 
 # The one object for each card, by its text.
-CARDS = {rank + suit: str.__new__(PlayingCard, rank + suit) for suit in SUITS for rank in RANKS}
+CARDS = {rank + suit: str.__new__(Card, rank + suit) for suit in SUITS for rank in RANKS}
 DECK: Cards = tuple(CARDS.values())
 IN_ORDER: Cards = tuple(CARDS[rank + suit] for rank in RANKS for suit in SUITS)
-RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
+RANK: dict[str, int] = {card: RANKS.index(card[0]) + 1 for card in DECK}
 VALUE = {card: min(rank, 10) for card, rank in RANK.items()}
 # A card that is face down to us: one in another player's hand, or in the crib.
-UNKNOWN: Card = "??"
+UNKNOWN: Card = str.__new__(Card, "??")
 
 _place_in_order = {card: place for place, card in enumerate((*IN_ORDER, UNKNOWN))}.__getitem__
+
+
+def _respelt(text: str) -> str:
+    return text.upper().replace("10", "T").translate(_SUIT_LETTERS)
 
 
 def parse_cards_or_ranks(text: str, *, needs_suits: bool = False) -> list[str]:
@@ -67,8 +72,8 @@ def parse_cards_or_ranks(text: str, *, needs_suits: bool = False) -> list[str]:
     """
     if not isinstance(text, str):
         raise not_a_card(text)
-    # Programs spell cards plainly, and shouldn't wait for the grammar.
-    if len(text) <= LONGEST_TYPED and RANK.keys() >= set(plain := text.upper().split()):
+    # Most cards are spelt plainly, and shouldn't wait for the grammar.
+    if len(text) <= LONGEST_TYPED and RANK.keys() >= set(plain := _respelt(text).split()):
         return plain
     words = split_words(text, "cards")
     cards = cards_in(words[1:] if words and words[0].meaning == "hand" else words)
@@ -109,7 +114,7 @@ def at_most_a_deck(items: Iterable[_Item]) -> list[_Item]:
     return listed
 
 
-def distinct(cards: Iterable[Card]) -> Cards:
+def distinct(cards: Iterable[str]) -> Cards:
     """The same cards, if each is a real one and none comes twice."""
     seen: list[Card] = []
     for card in cards:

@@ -39,7 +39,7 @@ def write_position(position: State) -> str:
         words.extend((word, *values) if when else ())
 
     add(variant.name, when=variant != SIX_CARD)
-    add("to", rules.target, when=rules.target != variant.targets[0])
+    add("to", rules.target, when=rules.target != variant.usual_target)
     add("counting", rules.counting, when=rules.counting != "auto")
     add("muggins", when=rules.muggins)
     add("seat", seat, when=seat)
@@ -57,5 +57,5 @@ def write_position(position: State) -> str:
     add("asking", turn.seat, when=turn.kind == "go")
     add("claim", when=turn.kind == "claim")
     add("claimed", position.claimed, when=turn.kind == "call")
-    as_typed = dict(position.assumed)
+    as_typed = dict[str, str](position.assumed)
     return " ".join(as_typed.get(word, word) for word in map(str, words))

@@ -44,6 +44,8 @@ class State:
     back_pegs: tuple[int, ...] = ()
     hands_as_dealt: tuple[Cards, ...] = ()  # in the order that they were given
     discards_as_thrown: tuple[Cards, ...] = ()
+    # The latest deal's (seat, source, points): each peg in the "play", and the true worth of a "hand" or "crib".
+    earned: tuple[tuple[int, str, int], ...] = ()
     assumed: Assumed = ()  # the cards that were typed without a suit, or as X
 
     @classmethod
@@ -182,8 +184,11 @@ class State:
         if index == len(self.hands):
             return self.dealer, "crib", self.crib
         seat = (self.dealer + 1 + index) % len(self.hands)
-        played = [card for player, card in self.history if player == seat and card]
-        return seat, "hand", (*self.hands[seat], *played)
+        cards = self.hands[seat]
+        for player, card in self.history:
+            if player == seat and card:
+                cards += (card,)
+        return seat, "hand", cards
 
     def show_item(self, index: int) -> events.Shown:
         seat, source, cards = self.to_show(index)

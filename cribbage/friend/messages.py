@@ -33,7 +33,9 @@ _VALUES = {
         "blinds": f"{HEX_256.pattern}(?: {_NUMBER}){{5,6}}",
         "places": f"{_PLACE}(?: {_PLACE}){{4,5}}",
         "answers": f"{_TAGS}(?: {_TAGS}){{4,5}}",
-        "throw": "[0-5] [0-5]",
+        "seats": f"{_PLACE}(?: {_PLACE}){{4,9}}",
+        "share": _NUMBER,
+        "throw": "[0-5](?: [0-5])?",
         "cut": _PLACE,
         "starter": _CARD,
         "play": f"{_CARD}|go",
@@ -92,6 +94,12 @@ def write_message(**fields: object) -> str:
     return json.dumps({"v": VERSION, **fields}, separators=(",", ":"))
 
 
+def read_value(kind: str, value: str) -> str:
+    if kind not in _VALUES or not _VALUES[kind].fullmatch(value):
+        raise _malformed("entry")
+    return value
+
+
 def read_entries(message: Fields, author: str, seat: int) -> list[Entry]:
     items = message.items("entries", [])
     if len(items) > MOST_ENTRIES:
@@ -99,14 +107,14 @@ def read_entries(message: Fields, author: str, seat: int) -> list[Entry]:
     entries = []
     for item in items:
         kind, after, value = (as_text(part, "an entry", LONGEST_MESSAGE) for part in as_list(item, "an entry", 3))
-        if kind not in _VALUES or not _VALUES[kind].fullmatch(value) or not _PARENTS.fullmatch(after):
+        if not _PARENTS.fullmatch(after):
             raise _malformed("entry")
-        entries.append(make_entry(author, seat, kind, after, value))
+        entries.append(make_entry(author, seat, kind, after, read_value(kind, value)))
     return entries
 
 
-def write_entries(entries: Iterable[Entry], received: int) -> list[str]:
-    """As few messages as the limits allow. `received` tells the friend how many of their entries have come."""
+def write_entries(entries: Iterable[Entry], **fields: object) -> list[str]:
+    """As few messages as the limits allow. Each also has the `fields`."""
     batches: list[list[list[str]]] = []
     room = 0
     for entry in entries:
@@ -117,4 +125,4 @@ def write_entries(entries: Iterable[Entry], received: int) -> list[str]:
             room = LONGEST_MESSAGE - 100
         batches[-1].append(parts)
         room -= size
-    return [write_message(received=received, entries=batch) for batch in batches]
+    return [write_message(**fields, entries=batch) for batch in batches]

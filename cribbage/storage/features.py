@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from cribbage.club.board import BOARD, merge_board
+from cribbage.club.night import NIGHT, merge_night
+from cribbage.club.results import REAL_GAME, SAME_PERSON, START
 from cribbage.coach.practice_note import merge_notes
 from cribbage.daily.days import merge_day
 from cribbage.engine.fields import Fields, as_list, as_text
 from cribbage.friend import stored as friend
+from cribbage.friend.person import merge_person
 
 from .items import REMOVED
 
@@ -35,9 +39,13 @@ def _merge_removal(ours: Any, theirs: Any) -> Any:
 FEATURES: dict[str, Merge] = {
     "daily": merge_day,
     "friend": friend.merge_game,
+    "friend-person": merge_person,
     "friend-settings": friend.merge_settings,
     "lesson": _merge_lesson_chapters,
     "practice": merge_notes,
     REMOVED: _merge_removal,
     "statistics": _merge_statistics_reset,
+    BOARD.feature: merge_board,
+    NIGHT.feature: merge_night,
+    **{kind.feature: kind.keep_latest for kind in (REAL_GAME, START, SAME_PERSON)},
 }

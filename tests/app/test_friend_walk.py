@@ -1,6 +1,7 @@
 """Seeded friends' games with reloads, second tabs, absences, relays that fail, and a friend who keeps a secret back."""
 
 import json
+import os
 import random
 
 import pytest
@@ -8,10 +9,11 @@ from memory_relays import text_of
 from two_friends import scores, statuses
 
 RULES = [
-    {"game": "six-card-61", "pace": "fast"},
     {"game": "five-card", "match": "best-of-3", "playForced": True, "moveOn": True},
+    {"game": "six-card-61", "pace": "fast"},
+    {"game": "five-card", "counting": "all", "muggins": True},
 ]
-SEEDS = range(2)
+SEEDS = range(int(os.environ.get("FRIEND_BATCHES", "1")))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -48,7 +50,7 @@ def test_both_devices_record_the_same_game_whatever_befalls_them(new_world, seed
 
 
 def at_the_end_without_the_last_secrets(world):
-    """The winner and the loser. Neither has the last deal's secrets, though they have the moves beside them."""
+    """The winner and the loser. Neither has the other's last secret, though they have the moves beside it."""
     tabs, last = world.seat_both({"game": "six-card-61"}), {}
     world.play(*tabs)
     winner, loser = tabs if scores(tabs[0])[0] == 61 else tabs[::-1]
@@ -57,20 +59,19 @@ def at_the_end_without_the_last_secrets(world):
             last[event["pubkey"]] = event["id"]
     unseal = world.network.ports["crypto.unseal"]
 
-    def without_secret(event, text):
-        if event["id"] not in last.values():
+    def without_secret(event, text, cipher):
+        if event["id"] != last.get(cipher.get("with")):
             return text
         body = json.loads(text)
         return json.dumps(body | {"entries": [entry for entry in body["entries"] if entry[0] != "secret"]})
 
     def censored(tab, events, **more):
-        return [without_secret(*pair) for pair in zip(events, unseal(tab, events, **more), strict=True)]
+        return [without_secret(*pair, more["cipher"]) for pair in zip(events, unseal(tab, events, **more), strict=True)]
 
     world.network.ports["crypto.unseal"] = censored
     for tab in tabs:
         world.close(tab)
         tab.device.rows.clear()
-    world.relay.refusal = lambda event: "blocked" * ('["secret"' in text_of(event))
     return winner, loser
 
 
@@ -88,6 +89,6 @@ def test_without_the_last_secret_a_friends_win_does_not_count_and_their_loss_doe
     world.press(tab, "Close")
     world.choose(tab, "home")
     assert statuses(tab) == ["won"]
-    world.press(tab, "Edit", "Remove", "[data-answer=yes]")
+    world.press(tab, "[data-open=friends]", "Remove", "[data-answer=yes]")
     (table,) = (json.loads(row["save"])["table"] for row in tab.device.rows)
     assert (table["resigned"], table["forfeited"]) == (1, True)

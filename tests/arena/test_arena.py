@@ -12,7 +12,8 @@ import pytest
 import cribbage
 from cribbage.arena import players as arena_players
 from cribbage.arena.luck import luck_of
-from cribbage.arena.match import play_game, ratio
+from cribbage.arena.match import play_game
+from cribbage.arena.result import ratio
 from cribbage.cli.main import main
 from cribbage.engine.moves import Play, Throw
 from cribbage.engine.rules import VARIANTS, Rules
@@ -37,7 +38,7 @@ def test_an_interval_is_the_usual_one_for_a_mean():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_duplicate_deals_leave_no_luck_between_equals(capsys, variant):
-    start = str(VARIANTS[variant].targets[0] - 20)
+    start = str(VARIANTS[variant].usual_target - 20)
     result = arena(capsys, "normal", "normal", "--variant", variant, "--games=5", "--start", start)
     assert result["games"] == 6
     assert result["wins"] == pytest.approx({"mean": result["even"], "margin": 0})
@@ -71,7 +72,7 @@ def test_the_report_has_intervals_and_stages_and_the_progress_stays_apart(capsys
         ([""], "it is no level"),
         (["'bot"], "No closing quotation"),
         (["bot", "--variant=five-card"], "a bot plays only six-card to 121"),
-        (["easy", "--variant=five-card", "--target=121"], "five-card is played to 61"),
+        (["easy", "--variant=five-card", "--target=120"], "is played to 61, 91 or 121"),
         (["easy", "--games=0"], "--games must be a whole number from 1"),
         (["easy", "--start=121"], "--start must be a whole number from 0 to 120"),
         ([script("pass")], "it exited without a reply"),

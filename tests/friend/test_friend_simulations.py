@@ -1,6 +1,7 @@
-"""A thousand seeded games over a network that drops, repeats and reorders messages."""
+"""Seeded games over a network that drops, repeats and reorders messages. FRIEND_BATCHES=10 plays a thousand."""
 
 import json
+import os
 import random
 
 import pytest
@@ -9,7 +10,7 @@ from friend_devices import assert_same_game, record_of, settle, two_devices
 import cribbage
 from cribbage.engine.rules import Rules
 
-BATCHES, GAMES_A_BATCH = 10, 100
+BATCHES, GAMES_A_BATCH = int(os.environ.get("FRIEND_BATCHES", "1")), 100
 ALL_RULES = [
     Rules(variant, target, counting, muggins)
     for variant, target in (("six-card", 61), ("five-card", 61), ("six-card", 121))
@@ -21,7 +22,11 @@ def simulate(seed):
     """Gives each device's games. One invitation in ten goes on to a rematch, and one game in twenty is resigned."""
     chance = random.Random(seed)
     # Six in seven are of the quickest kind.
-    devices = list(two_devices(seed, chance.choice(ALL_RULES) if seed % 7 == 0 else ALL_RULES[0]))
+    devices = list(
+        two_devices(
+            seed, chance.choice(ALL_RULES) if seed % 7 == 0 else ALL_RULES[0], protocols=(2, 1 + (seed % 9 > 0))
+        )
+    )
     games, resign_at = 1 + (seed % 10 == 3), chance.randrange(200) if seed % 20 == 7 else None
     in_flight = []
 

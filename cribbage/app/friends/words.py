@@ -2,15 +2,24 @@
 
 from collections.abc import Mapping
 
-from cribbage.app.settings import GAMES
-from cribbage.app.widgets.rules_fields import GAME_NAMES
 from cribbage.engine.match import Format
 from cribbage.engine.rules import Rules
+from cribbage.friend.relay import RelayState
 from cribbage.words import later, t
 from cribbage.words.cards import card_label
-from cribbage.words.game import MATCH_NAMES
+from cribbage.words.game import MATCH_NAMES, game_text
 
 _COUNTING = {"show": later("Count your own hands"), "all": later("Count all your own points")}
+_RELAY_STATES = {
+    "connecting": later("Connecting…"),
+    "connected": later("Works"),
+    "busy": later("Busy"),
+    "clock": later("Says that your device's clock is wrong"),
+    "refusing": later("Refuses messages"),
+    "forgetful": later("Doesn't keep messages"),
+    "unreachable": later("Can't be reached"),
+    "forbidden": later("Blocked by this site's security policy"),
+}
 FAILURES = {
     "not-held": later("{name} played {card}, which wasn't in their hand."),
     "duplicate-card": later("{name} produced {card}, which was already somewhere else."),
@@ -32,9 +41,8 @@ def about_friend(message: str, name: str, **values: object) -> str:
 
 
 def terms_text(rules: Rules, match: Format) -> str:
-    game = next(name for name, played in GAMES.items() if played == (rules.variant.name, rules.target))
-    parts = [GAME_NAMES[game], match.name != "single" and MATCH_NAMES[match.name], _COUNTING.get(rules.counting)]
-    return " · ".join([t(part) for part in parts if part] + [t("Muggins")] * rules.muggins)
+    parts = [match.name != "single" and MATCH_NAMES[match.name], _COUNTING.get(rules.counting)]
+    return " · ".join([game_text(rules), *(t(part) for part in parts if part), *[t("Muggins")] * rules.muggins])
 
 
 def failure_text(failure: Mapping[str, str | int], name: str) -> str:
@@ -48,3 +56,8 @@ def failure_text(failure: Mapping[str, str | int], name: str) -> str:
 
 def relay_name(url: str) -> str:
     return url.removeprefix("wss://")
+
+
+def relay_state_text(state: RelayState) -> str:
+    words = t(_RELAY_STATES[state.kind])
+    return t("{state}: “{reason}”", state=words, reason=state.reason) if state.reason else words

@@ -13,13 +13,15 @@ from cribbage.engine.fields import as_whole
 from cribbage.engine.match import FORMATS
 from cribbage.engine.rules import VARIANTS, Rules
 
+_FIGURES = ("games", "wins", "even", "points", "milliseconds", "adjusted_wins", "club_points", "luck")
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("first", help=f"{', '.join(LEVELS)}, or a quoted command that speaks the bot protocol")
     parser.add_argument("second", help="likewise; it fills every other side")
     parser.add_argument("--games", type=int, default=400, help="default 400")
     parser.add_argument("--variant", choices=VARIANTS, default="six-card")
-    parser.add_argument("--target", type=int, help="121 or 61 (default: the variant's own)")
+    parser.add_argument("--target", type=int, help="61, 91 or 121 (default: the variant's own)")
     parser.add_argument("--start", type=int, help="every side's score at the first deal")
     parser.add_argument("--match", choices=FORMATS, help="hard plays for this kind of match's points")
     parser.add_argument(
@@ -31,8 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    variant = VARIANTS[args.variant]
-    rules = Rules(variant, variant.targets[0] if args.target is None else args.target)
+    rules = Rules(args.variant, args.target)
     start = None if args.start is None else as_whole(args.start, "--start", 0, rules.target - 1)
     match = Match((args.first, args.second), rules, args.seed, start, FORMATS.get(args.match), args.by_deal)
     for player in (args.first, args.second):
@@ -40,5 +41,5 @@ def run(args: Namespace) -> None:
             raise CribbageError("bad-bot", f'"{quote(player)}" is no level, and a bot plays only six-card to 121')
     games, jobs = as_whole(args.games, "--games", 1, MOST_GAMES), as_whole(args.jobs, "--jobs", 1, MOST_JOBS)
     result = play_match(match, games, jobs)
-    figures = {key: value for key, value in asdict(result).items() if key != "title"}
-    print(json.dumps(figures) if args.json else result)
+    figures = {name: getattr(result, name) for name in _FIGURES}
+    print(json.dumps(figures, default=asdict) if args.json else result)

@@ -5,15 +5,14 @@ from collections.abc import Callable
 import htpy as h
 
 from cribbage.analysis.entry import GAMES, GO, Entry
-from cribbage.app.presses import Attributes, on_input, press
-from cribbage.app.widgets.controls import ON_ENTER, button
+from cribbage.app.presses import on_input, press
 from cribbage.app.widgets.switch import suit_sign, switch
 from cribbage.engine.cards import RANKS, SUITS
 from cribbage.engine.position_text import roles_in
 from cribbage.engine.words import LONGEST_TYPED
 from cribbage.words import later, t, t_as
 from cribbage.words.cards import RANK_NAMES, card_name, rank_label
-from cribbage.words.game import VARIANT_NAMES
+from cribbage.words.game import game_text
 
 _ROW_NAMES = {
     "starter": later("Starter"),
@@ -69,7 +68,7 @@ def card_rows(entry: Entry) -> h.Element:
     return h.div(".entry-cards")[[row(name) for name in entry.shown_rows]]
 
 
-def keypad(entry: Entry, tap: Callable[[str], None], analyse: Attributes) -> h.Element:
+def keypad(entry: Entry, tap: Callable[[str], None], last_button: h.Element) -> h.Element:
     def key(name: str, face: h.Node, keys: str, *, is_off: bool = False) -> h.Element:
         attributes = {"data-pad": name, "data-keys": keys, "data-guard": "brief"}
         return h.button(press(tap, name), attributes, type="button", aria_disabled=str(is_off).lower())[face]
@@ -81,7 +80,7 @@ def keypad(entry: Entry, tap: Callable[[str], None], analyse: Attributes) -> h.E
         key("erase", h.small[t_as("key", "Erase")], "Backspace Delete"),
         [key(suit, suit_sign(suit), suit.lower(), is_off=not entry.latest) for suit in SUITS],
         entry.is_play and key(GO, h.small[t_as("key", "Go")], "g"),
-        button(t_as("button", "Analyse"), analyse | ON_ENTER, "primary", data_analysis="analyse"),
+        last_button,
     ]
 
 
@@ -128,9 +127,6 @@ def text_field(entry: Entry, type_in: Callable[[str], None]) -> h.Element:
 
 def game_field(entry: Entry, choose: Callable[[str], None]) -> h.Element:
     options = [
-        h.option(value=index, selected=rules == entry.rules)[
-            t("{variant} to {target}", variant=t(VARIANT_NAMES[rules.variant.name]), target=rules.target)
-        ]
-        for index, rules in enumerate(GAMES)
+        h.option(value=index, selected=rules == entry.rules)[game_text(rules)] for index, rules in enumerate(GAMES)
     ]
     return h.label(".field")[t("Game"), h.select(on_input(choose), name="position-game")[options]]

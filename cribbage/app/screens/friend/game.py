@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from cribbage.app.address import HOME
+from cribbage.app.address import HOME, address
 from cribbage.app.application import App, Redirect
 from cribbage.app.friends.games import FriendGames
 from cribbage.app.friends.words import about_friend
@@ -15,6 +15,7 @@ from cribbage.app.table.view import Parts
 from cribbage.friend.record import match_scores
 from cribbage.friend.remote_game import ME
 from cribbage.friend.session import RemoteSession
+from cribbage.friend.setups import first_cut
 from cribbage.friend.summary import status
 from cribbage.words import later
 
@@ -29,7 +30,7 @@ class FriendScreen(Table):
         super().__init__(app, parameters)
         self._games, self._key = app.part(FriendGames), parameters.get("game", "")
         if not self._games.get(self._key):
-            raise Redirect
+            raise Redirect(address("friends", missing=1) if app.site.has_friends and self._key else HOME)
         self._exchange = self._games.run(self._key)
         self._lobby = Lobby(self, self._key, self._exchange)
         self._parts = TableParts(app, self._key, self._exchange)
@@ -42,6 +43,7 @@ class FriendScreen(Table):
         super().leave()
         self._games.watchers.pop(self._key, None)
         self._games.remember(open="")
+        self.app.dismiss("nudge")
         if status(self._exchange.peer) in ("taken", "cancelled"):
             self._exchange.remove()
 
@@ -104,7 +106,8 @@ class FriendScreen(Table):
             self._show_changes()
         else:
             if self._was_in_lobby:
-                app.announce(about_friend(later("{name} is at the table."), exchange.peer.save.friend_name))
+                for player in exchange.peer.save.players[1:]:
+                    app.announce(player.name and about_friend(later("{name} is at the table."), player.name))
             self._take_seat(stored["cursor"])
 
     def _take_seat(self, cursor: str) -> None:
@@ -112,7 +115,7 @@ class FriendScreen(Table):
         session, cuts = RemoteSession(self._exchange), []
         shown, deals = session.events_before(cursor), session.save.game.deals
         if shown is None and not (deals and deals[0].discards[ME]):
-            dealer, rounds = self._exchange.peer.cut()
+            dealer, rounds = first_cut(self._exchange.peer.save)
             shown = 0
             if session.game_number == 1:
                 cuts = [Cut(tuple(sorted(cut.items())), dealer if cut is rounds[-1] else None) for cut in rounds]

@@ -1,6 +1,7 @@
 """What the screens without a table share."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 import htpy as h
 
@@ -9,6 +10,7 @@ from cribbage.app.friends.games import FriendGames
 from cribbage.app.friends.words import relay_name
 from cribbage.app.presses import on_input
 from cribbage.app.widgets.frame import page, panel
+from cribbage.friend.invitation import Invitation
 from cribbage.table.save import LONGEST_NAME
 from cribbage.words import listed, t
 
@@ -51,3 +53,19 @@ def privacy(relays: Iterable[str]) -> h.Element:
         relays=listed(map(relay_name, relays)),
     )
     return h.p(".friend-small.muted", data_privacy=True)[text]
+
+
+def qr_picture(code: dict[str, Any] | None) -> h.Node:
+    """`code` is what the port drew."""
+    if not code:
+        return None
+    box, label = f"0 0 {code['size']} {code['size']}", t("The link as a QR code")
+    return h.svg(".friend-qr", viewBox=box, role="img", aria_label=label)[h.Element("path")(d=code["path"])]
+
+
+def table_secrecy(invitation: Invitation) -> h.Node:
+    text = t(
+        "Computers in free seats are played by the inviter's device, which knows their cards. The inviter and the "
+        "first to join deal between them, so together they could see other hands."
+    )
+    return invitation.rules.variant.seats > 2 and h.p(".friend-small", data_secrecy=True)[text]
