@@ -1,6 +1,7 @@
 """What the page's benchmarks share: a server that allows caching, and a browser with timers added to each page."""
 
 import math
+import os
 import statistics
 import threading
 from argparse import ArgumentParser
@@ -162,6 +163,21 @@ class Visitor:
     def slow_down(self, times: int) -> None:
         """Slow the page's processor. Chromium leaves workers at full speed."""
         self._driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": times})
+
+    def processor_seconds(self) -> float:
+        """Of all the browser's processes so far. It reads Linux's /proc."""
+
+        def ticks(process: str) -> int:
+            folder = Path("/proc", process)
+            try:
+                # Its own user and system time, and those of its children that have ended.
+                used = (folder / "stat").read_text().rpartition(")")[2].split()[11:15]
+                children = " ".join(file.read_text() for file in folder.glob("task/*/children")).split()
+            except OSError:  # It has just ended.
+                return 0
+            return sum(map(int, used)) + sum(map(ticks, children))
+
+        return ticks(str(self._driver.service.process.pid)) / os.sysconf("SC_CLK_TCK")
 
     def close(self) -> None:
         self._driver.quit()

@@ -1,4 +1,4 @@
-"""Times the page's long jobs in Chromium, by attributes that every release has. These times are the clock's."""
+"""Times the page's long jobs in Chromium, by attributes that every release has."""
 
 from contextlib import closing
 from dataclasses import replace
@@ -12,6 +12,7 @@ from ._browser import Visitor, served
 from ._games import played
 
 _DIFFERENT_GAMES = 100
+_MILLISECONDS_TO_SETTLE = 15_000  # A first visit goes on to take a snapshot of Python, and to fill its cache.
 _IMPORT_AND_ADD_UP = """{
   const find = (selector) => document.querySelector(selector);
   const until = async (check) => {
@@ -28,7 +29,6 @@ _IMPORT_AND_ADD_UP = """{
   const files = new DataTransfer();
   files.items.add(new File([await (await fetch("games.json")).blob()], "games.json"));
   find("#import-file").files = files.files;
-  const began = performance.now();
   find("#import-file").dispatchEvent(new Event("change", {bubbles: true}));
   await until(() => !find("progress") && find("[data-importing]")?.textContent.includes(COUNT));
   if (find("dialog[open]")) {
@@ -38,8 +38,6 @@ _IMPORT_AND_ADD_UP = """{
   const wonAndLost = () => find("[data-figure=wins] dd:last-child")?.textContent.match(/\\d[\\d,]*/g) ?? [];
   const counted = () => wonAndLost().reduce((sum, games) => sum + Number(games.replace(",", "")), 0);
   await until(() => counted().toLocaleString("en") === COUNT);
-  const seconds = (performance.now() - began) / 1000;
-  return [seconds, (await performance.measureUserAgentSpecificMemory()).bytes + await heapSize()];
 }"""
 
 
@@ -53,5 +51,9 @@ def _export(seed: str, count: int) -> bytes:
 def page_figures(site: Site, seed: str, count: int) -> dict[str, float]:
     with closing(Visitor()) as visitor, served({**site, "games.json": _export(seed, count)}) as url:
         visitor.visit(url + "?lang=en")
-        seconds, memory = visitor.value(_IMPORT_AND_ADD_UP.replace("COUNT", f'"{count:,}"'))
+        visitor.value(f"new Promise((done) => setTimeout(done, {_MILLISECONDS_TO_SETTLE}))")
+        began = visitor.processor_seconds()
+        visitor.value(_IMPORT_AND_ADD_UP.replace("COUNT", f'"{count:,}"'))
+        seconds = visitor.processor_seconds() - began
+        memory = visitor.value("(await performance.measureUserAgentSpecificMemory()).bytes + await heapSize()")
     return {"import, statistics": seconds / count, "memory after it": memory}
