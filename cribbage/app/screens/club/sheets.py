@@ -12,14 +12,8 @@ from cribbage.words import number, t, t_as
 Names = tuple[str, ...]
 
 
-@cached_html
-def _part(tag: str, text: str | int) -> h.Element:
-    """The same few names and figures come hundreds of times."""
-    return h.Element(tag)[text]
-
-
-def _cell(text: str | int) -> h.Node:
-    return _part("td", text)
+def _cell(text: str | int) -> h.Element:
+    return h.td[text]
 
 
 def _headings(*labels: str) -> h.Element:
@@ -61,10 +55,10 @@ def round_games(night_id: str, names: Names, here: tuple[int, ...], games: tuple
             data_pone=pone,
             data_won_by=game.is_played and ("dealer" if game.winner == game.dealer else "pone"),
         )[
-            _part("b", game.table),
-            _part("span", dealer),
-            _part("span", pone),
-            _part("em", result),
+            h.b[game.table],
+            h.span[dealer],
+            h.span[pone],
+            h.em[result],
         ]
 
     headings = [h.span[label] for label in (t_as("in a club", "Table"), t("Deals first"), t("Opponent"), t("Result"))]
