@@ -1,6 +1,6 @@
 """One game's entries, from all its players. What it holds doesn't depend on their order of arrival, or on repeats."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 
 from cribbage.engine.errors import CribbageError
 
@@ -12,7 +12,8 @@ Step = tuple[int, str, str]  # a seat, a kind of entry, and what it follows
 
 
 class Log:
-    def __init__(self, root: str, seats: int) -> None:
+    def __init__(self, root: str, seats: int, hosts_seats: Collection[int]) -> None:
+        self._hosts_seats = hosts_seats  # the host's own, and the computers'
         self.root = root  # the id that a game's first entries follow
         self.sizes = [0] * seats  # by seat, the entries whose predecessors have all come
         self._offered = [set[str]() for _ in range(seats)]
@@ -77,11 +78,12 @@ class Log:
             self._contested.setdefault(step, rivals[0])
 
     def _built_on_against(self, seat: int) -> set[str]:
-        """The entries that the other seats have built on."""
+        """The entries that other devices have built on. A computer's answer is only the host's word."""
+        own_seats = self._hosts_seats if seat in self._hosts_seats else (seat,)
         found: set[str] = set()
         # An entry is admitted after those that it follows, so one pass from the newest finds them all.
         for entry in reversed(self._entries.values()):
-            if entry.seat != seat or entry.id in found:
+            if entry.seat not in own_seats or entry.id in found:
                 found.update(entry.after.split())
         return found
 

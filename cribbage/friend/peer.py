@@ -111,9 +111,9 @@ class Peer:
             self._open_game()
         self._outbox += (Message(self.lobby, self.save.key, text) for text in self.seating.outbox)
         self.seating.outbox.clear()
-        while self.remote and not self.needs_update:
+        while self.remote:
             self._advance_game(self.remote)
-            if self.save.failure or not (self.ended_game and all(map(self.wants_another, self.save.people))):
+            if self.remote.is_halted or not (self.ended_game and all(map(self.wants_another, self.save.people))):
                 break
             self._flush()
             self._close_game(now)
@@ -214,9 +214,11 @@ class Peer:
         return self._acknowledgements.is_all_delivered
 
     def _open_game(self) -> None:
-        self.log = Log(self.save.room(self.save.game_number), self.save.seats)
-        self._acknowledgements = Acknowledgements(self.save, self.log)
-        if self.save.friend_key:
+        save = self.save
+        hosts_seats = [seat for seat, author in enumerate(save.authors) if author.startswith(save.invitation.host)]
+        self.log = Log(save.room(save.game_number), save.seats, hosts_seats)
+        self._acknowledgements = Acknowledgements(save, self.log)
+        if save.friend_key:
             self._read_log_afresh()
 
     def _read_log_afresh(self) -> RemoteGame:
@@ -243,17 +245,19 @@ class Peer:
             self.log.add([make_entry(self.save.friend_key or "", FRIEND, "deck", self.log.root, deck)])
         if self.log.choose_among_rivals():
             remote = self._read_log_afresh()
-        remote.is_halted, sizes = bool(self.save.failure), None
+        # What came before a newer version's message is still read, or a loser could hide the result behind one.
+        remote.is_halted, sizes = bool(self.save.failure) or self.needs_update, None
         try:
             while sizes != self.log.sizes:
                 remote.advance()
                 sizes = list(self.log.sizes)
-                for computer in () if self.save.failure else self._computers:
+                for computer in () if remote.is_halted else self._computers:
                     computer.advance()
         except CribbageError as error:
             if not self.save.failure:
                 deal, seat = remote.deal_number, remote.at_fault
                 self.save.failure = {**error.facts, "kind": error.kind, "deal": deal, "seat": seat}
+                remote.is_halted = True
                 remote.signal("failed")
 
     def _close_game(self, now: str) -> None:

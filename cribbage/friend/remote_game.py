@@ -69,7 +69,7 @@ class RemoteGame:
         self.awaited_seat = FRIEND
         self.deal_number = 1
         self.at_fault = FRIEND  # if a check fails. This device's own entries fail only if something else wrote them
-        self.is_halted = False  # a check has failed, so the log is only read
+        self.is_halted = False  # by a failed check or a newer version, so the log is only read
         self._head = log.root  # what the next entry follows
         self._my_latest: list[str] = []
         self._hand: Cards = ()

@@ -46,6 +46,8 @@ def next_pause(peer: Peer) -> int | None:
     """How many events are shown until the player moves on from a count. The game doesn't wait for that."""
     if not peer.remote or peer.wants_another(ME) or (peer.result and peer.result.ending != "target"):
         return None
+    if peer.needs_update:  # there is no table at which to move on
+        return None
     game = peer.remote.game
     # A player who has made a later choice has read those counts on another device.
     chosen = (index for index, event in enumerate(game.events) if isinstance(event, _CHOICES) and event.seat == ME)

@@ -13,6 +13,8 @@ from cribbage.engine.moves import Play
 from cribbage.engine.rules import Rules
 from cribbage.friend.dealing import digest
 from cribbage.friend.invitation import read_invitation
+from cribbage.friend.messages import make_entry, write_entries
+from cribbage.friend.peer import Message
 from cribbage.friend.record import record
 from cribbage.friend.save import read_save, write_save
 from cribbage.friend.summary import status
@@ -133,6 +135,21 @@ def test_a_changed_client_is_found_out_and_nobody_is_given_a_result(cheat, monke
     play(*devices)
     assert {device.peer.save.failure["deal"] for device in devices if device.peer.save.failure} == {1}
     assert not any(device.peer.result for device in devices)
+
+
+def test_the_host_cannot_take_back_an_answered_move_by_having_a_computer_answer_another():
+    host, guest = devices = seated("three-player", 2)
+    play(*devices, until=lambda: guest.peer.remote.deal_number == 2)
+    before, key = list(guest.peer.remote.game.events), host.peer.save.key
+    thrown, *_ = guest.peer.log.of_kind(guest.peer.save.authors.index(key), "throw")
+    rival = min(make_entry(key, 0, "throw", thrown.after, index) for index in "01234")
+    assert rival.id < thrown.id
+    answer = make_entry(f"{key}#2", 2, "say", rival.id, "0 hello")
+    for entry, fields in ((rival, {}), (answer, {"place": 2})):
+        (text,) = write_entries([entry], received=0, seen=[0, 0, 0], **fields)
+        assert guest.receive(Message(guest.peer.log.root, key, text))
+    for device in (guest, guest.copy()):
+        assert device.advance() == [] and list(device.peer.remote.game.events) == before
 
 
 def test_only_the_host_speaks_for_a_computer():

@@ -10,7 +10,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.events import GameEnded
 from cribbage.engine.rules import Rules
 from cribbage.friend.dealing import digest
-from cribbage.friend.peer import join
+from cribbage.friend.peer import Message, join
 from cribbage.friend.record import record
 from cribbage.friend.remote_game import FRIEND, ME
 from cribbage.friend.save import read_save, write_save
@@ -82,6 +82,17 @@ def test_a_loser_who_withholds_their_secret_or_reports_a_failure_still_loses():
         assert (line["status"], line["won"], honest.peer.ended_game) == ("won", 1, None)
         kept = read_record(write_record(record(honest.peer.save, honest.peer.game_as_left)))
         assert (kept.winner, kept.forfeited) == (ME, True)
+
+
+def test_a_loser_who_claims_a_newer_version_still_loses():
+    devices = two_devices(1, SHORT)
+    play(*devices)
+    winner, loser = devices if devices[0].peer.result.winner == ME else devices[::-1]
+    assert winner.receive(Message(winner.peer.log.root, loser.peer.save.key, '{"v":2}'))
+    for device in (winner, winner.copy()):
+        assert device.advance() == []
+        line = summary(device.peer)
+        assert (line["status"], line["won"], device.peer.ended_game.result.winner) == ("update", 1, ME)
 
 
 def test_a_false_report_of_a_failed_check_stops_nothing():
