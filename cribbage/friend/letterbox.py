@@ -7,10 +7,12 @@ friends have its cipher, which is what shows who wrote it.
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Protocol
+from urllib.parse import parse_qsl
 
 from cribbage.engine.errors import CribbageError
 
 from .device import Cipher
+from .invitation import read_invitation
 from .messages import read_message, write_message
 from .nostr import MESSAGE_KIND, Event, room_of
 from .person import MOST_INVITATIONS, Channel, Person
@@ -34,6 +36,14 @@ class Keeper(Protocol):
 
 def _cipher(channel: Channel) -> Cipher:
     return {"secret": channel["signingKey"], "with": channel["friendKey"]}
+
+
+def _offers(link: str, invitation_id: str) -> bool:
+    """Anything else would sit on Home with no way to answer it. A newer release's link is kept for after the update."""
+    try:
+        return link.isascii() and read_invitation(parse_qsl(link.removeprefix("#"))).id == invitation_id
+    except CribbageError as error:
+        return error.kind == "newer-protocol"
 
 
 class Letterbox:
@@ -89,7 +99,8 @@ class Letterbox:
                             letter.text("invitation", longest=24),
                             letter.text("link", "", _LONGEST_LINK),
                         )
-                        links[invitation_id] = links.get(invitation_id, link) and link
+                        if not link or _offers(link, invitation_id):
+                            links[invitation_id] = links.get(invitation_id, link) and link
 
         def with_links(person: Person) -> Person:
             received = dict(person["received"])
