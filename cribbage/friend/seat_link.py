@@ -27,7 +27,10 @@ def read_seat(parameters: dict[str, str]) -> tuple[FriendSave, str]:
     try:
         text = zlib.decompressobj().decompress(urlsafe_b64decode(parameters["join"] + "=="), LONGEST_SAVE).decode()
         seat = Fields(parse_json(text, LONGEST_SAVE), "a seat")
-        return read_save(seat.text("save", longest=LONGEST_SAVE)), as_hex(seat.get("signingKey"), "signingKey")
+        save = read_save(seat.text("save", longest=LONGEST_SAVE))
+        if not all(map(str.isascii, (save.person, save.cut, save.began))):  # they go into addresses and hashes
+            raise ValueError
+        return save, as_hex(seat.get("signingKey"), "signingKey")
     except (ValueError, zlib.error) as error:
         if isinstance(error, CribbageError) and error.kind == "newer-version":
             raise CribbageError("newer-protocol", str(error)) from None
