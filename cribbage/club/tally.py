@@ -44,8 +44,9 @@ def real_wins(game_id: str, game: RealGame) -> Iterator[Win]:
     return _wins_in(game_id, "cards", game.when, game.names, game.scores.index(game.target), game.scores)
 
 
-def wins_on_screen(game: GameSummary) -> Iterator[Win]:
-    names = [OWNER, *game.names] if game.is_remote else game.names
+def wins_on_screen(game: GameSummary, friends_name: str | None = None) -> Iterator[Win]:
+    """`friends_name` is what a lasting friend is called now, whatever name they had in the game."""
+    names = [OWNER, *([friends_name] if friends_name else game.names)] if game.is_remote else game.names
     # With several friends at the table, a summary doesn't say whose score is whose.
     is_known = len(names) == 2 and (not game.is_remote or len(game.scores) == 2)
     if is_known and game.is_counted and game.ending != "unfinished":

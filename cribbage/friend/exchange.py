@@ -240,7 +240,7 @@ class Exchange:
         if not (is_removed or old.get("isRemoved")):
             return game
         is_told = all(game["outbox"].values()) or not (game["contact"]["friend"] or self.peer.save.is_host)
-        return what_remains(game["summary"]) if is_told else {**game, "isRemoved": True}
+        return what_remains(game) if is_told else {**game, "isRemoved": True}
 
     def _hand_to_relays(self) -> None:
         stored = self._keeper.read()

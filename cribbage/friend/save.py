@@ -101,6 +101,10 @@ class FriendSave:
         return self.invitation.derive("game-id", self.key, number)[:24]
 
     @property
+    def game_ids(self) -> list[str]:
+        return [self.game_id(number + 1) for number in range(self.game_number)]
+
+    @property
     def progress(self) -> int:
         """Of two saves of one player, the one with more progress is kept."""
         return (self.game_number * 2 + bool(self.failure)) * _MOST + self.read

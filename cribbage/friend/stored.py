@@ -3,7 +3,7 @@
 from typing import Any, NotRequired, TypedDict, TypeGuard, cast, get_args
 
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.fields import Fields, as_whole
+from cribbage.engine.fields import Fields, as_text, as_whole
 
 from .envelopes import Contact, contact_of
 from .invitation import read_relays
@@ -39,6 +39,7 @@ class StoredGame(Standing):
 class RemovedGame(TypedDict):
     version: int
     summary: Tally
+    games: NotRequired[list[str]]  # their ids in the history
 
 
 def is_game(value: object) -> TypeGuard[StoredGame]:
@@ -65,10 +66,11 @@ def first_stored(save: FriendSave, signing_key: str, now: int) -> StoredGame:
     }
 
 
-def what_remains(tally: Tally) -> RemovedGame | None:
+def what_remains(game: StoredGame) -> RemovedGame | None:
     """Of a game that the player has removed."""
+    tally, games = game["summary"], read_save(game["save"]).game_ids
     kept: Tally = {"name": tally["name"], "person": tally["person"], "won": tally["won"], "lost": tally["lost"]}
-    return {"version": VERSION, "summary": kept} if tally["won"] + tally["lost"] else None
+    return {"version": VERSION, "summary": kept, "games": games} if tally["won"] + tally["lost"] else None
 
 
 def read_stored(value: object) -> StoredGame | RemovedGame:
@@ -80,7 +82,10 @@ def read_stored(value: object) -> StoredGame | RemovedGame:
     name, won, lost = clean_name(line.text("name")), line.whole("won", 0, 10**6), line.whole("lost", 0, 10**6)
     tally: Tally = {"name": name, "person": line.text("person", person_by_name(name, "")), "won": won, "lost": lost}
     if "save" not in stored:
-        return {"version": version, "summary": tally}
+        removed: RemovedGame = {"version": version, "summary": tally}
+        if "games" in stored:
+            removed["games"] = [as_text(game_id, "a game") for game_id in stored.items("games")]
+        return removed
     save = read_save(stored.text("save", longest=LONGEST_SAVE))
     game: StoredGame = {
         "version": version,

@@ -153,7 +153,8 @@ def test_the_tally_outlasts_removing_a_game_and_follows_the_person(world):
     world.relay.is_up = True
     world.wait(2)
     assert "Bob resigned" in ann.text() and statuses(bob) == []
-    assert stored_games(bob) == [{"version": 2, "summary": {"name": "Ann", "person": ANY, "won": 0, "lost": 1}}]
+    tally = {"name": "Ann", "person": ANY, "won": 0, "lost": 1}
+    assert stored_games(bob) == [{"version": 2, "summary": tally, "games": [ANY]}]
     world.press(bob, "Invite a friend")
     ann = world.join(bob.text("[data-invite]"), "Annie", ann.device)
     resign(world, ann)

@@ -2,14 +2,19 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from memory_relays import text_of
+from real_cards import bring_in, export, go
 from two_friends import delivery, pile, scores, statuses, stored_games
 
+from cribbage.friend.messages import write_message
 from cribbage.friend.person import merge_person
+from cribbage.friend.save import read_save
+from cribbage.friend.seat_link import seat_fragment
 
 
 def after_a_game(world):
@@ -75,6 +80,33 @@ def test_a_renamed_friend_keeps_the_name_and_the_tally(world):
     assert "Uncle Bob Won 1, lost 0" in ann.text("[data-person]")
     world.press(ann, "[data-status=invites]", "[data-action=join]")
     assert "Uncle Bob" in ann.text(".scores")
+
+
+def test_the_tallies_page_follows_a_friend_whose_name_either_of_them_changes(world):
+    ann, bob = after_a_game(world)
+    bob.press("[data-person] a").fill("[name=name]", "Robert")
+    world.press(bob, "Send the invitation")
+    world.press(ann, "[data-status=invites]", "[data-action=join]")
+    world.choose(bob, "resign")
+    world.press(bob, "[data-answer=yes]")
+
+    def tallies():
+        tables = world.open(ann.device, "#/tallies").all(".tally")
+        return [(table.select("bdi")[1].text, table.select("td")[0].text) for table in tables]
+
+    assert tallies() == [("Bob", "2")]
+    world.open(ann.device, "#/friends").fill("[name=friend-name]", "Uncle Bob")
+    assert tallies() == [("Uncle Bob", "2")]
+    bring_in(elsewhere := world.device().open(), export(ann))
+    assert [name.text for name in go(elsewhere, "tallies").all(".tally bdi")] == ["You", "Uncle Bob"]
+
+
+@pytest.mark.parametrize("change", [{"link": "\ud800"}, {"link": "#join=x"}, {"invitation": "0" * 24}])
+def test_a_letter_that_is_not_the_invitation_it_claims_to_be_is_ignored(world, monkeypatch, change):
+    ann, bob = after_a_game(world)
+    monkeypatch.setattr("cribbage.friend.letterbox.write_message", lambda **fields: write_message(**fields | change))
+    invite_again(world, bob)
+    assert statuses(ann) == statuses(world.open(ann.device, "#/")) == []
 
 
 def test_an_import_neither_brings_back_a_removed_friend_nor_an_answered_invitation(world):
@@ -159,6 +191,12 @@ def test_a_seat_goes_on_at_another_device_by_a_private_link(world):
     assert (moved.hand, pile(moved), "join" in moved.address) == (dealer.hand, pile(dealer), False)
     world.move(moved)
     assert len(pile(pone)) == 2
+
+
+def test_a_seat_link_with_an_id_that_no_address_can_hold_is_refused(world):
+    (game,) = stored_games(world.seat_both()[0])
+    link = seat_fragment(replace(read_save(game["save"]), person="\ud800"), game["signingKey"])
+    assert world.open(world.device(), link).all("[data-friend=bad-invitation]")
 
 
 def test_a_guest_who_is_still_waiting_can_move_their_request(world):

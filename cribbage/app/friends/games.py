@@ -96,6 +96,15 @@ class FriendGames:
         tallies: list[Tally] = [value["summary"] for value in values if value]
         return sum(one["won"] for one in tallies), sum(one["lost"] for one in tallies)
 
+    def present_names(self) -> dict[str, str]:
+        """By a game's id in the history, what its lasting friend is called now."""
+        names: dict[str, str] = {}
+        for key, person_key in self._person_of.items():
+            if (value := self._value(key)) and (person := self.people.get(person_key)) and person["name"]:
+                games = read_save(value["save"]).game_ids if "save" in value else value.get("games") or ()
+                names |= dict.fromkeys(games, person["name"])
+        return names
+
     def is_open_invitation(self, key: str) -> bool:
         return bool((game := self.get(key)) and game["summary"]["status"] == "invited")
 

@@ -7,6 +7,7 @@ import htpy as h
 from cribbage.app.address import address
 from cribbage.app.application import App, Screen
 from cribbage.app.club_store import ClubStore
+from cribbage.app.friends.games import FriendGames
 from cribbage.app.history import History
 from cribbage.club.people import People
 from cribbage.club.results import REAL_GAME, START
@@ -50,7 +51,8 @@ class TallyReader(Screen):
         history = self.app.part(History)
         while True:
             change = history.next_change
-            self._on_screen = [win for game in await history.games() for win in wins_on_screen(game)]
+            games, names = await history.games(), self.app.part(FriendGames).present_names()
+            self._on_screen = [win for game in games for win in wins_on_screen(game, names.get(game.id))]
             await change
 
     def is_waiting(self) -> bool:
