@@ -79,6 +79,7 @@ async function firstEvent() {
 /** Stored data is the truth, so a Python that stops is simply started again. Rejects when that doesn't help. */
 async function runPython() {
   for (let restarts = 0; ; restarts++) {
+    void firstEvent(); // This opens the database while Python starts. It is read afresh below.
     const python = await launch(showProgress, restarts === MOST_RESTARTS);
     /** @type {(event: string, file?: Uint8Array) => Promise<string>} */
     async function handle(event, file) {
