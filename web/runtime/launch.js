@@ -13,9 +13,9 @@ import { addressOf, hasServiceWorker, IS_SINGLE_FILE, readText } from "./source.
 const TIMEOUT_SECONDS = 120;
 const SNAPSHOT_DELAY_MS = 5000;
 
-/** @type {(url: string, onNews: OnNews) => Python} */
-function connect(url, onNews) {
-  const worker = new Worker(url);
+/** @type {(url: string, name: string, onNews: OnNews) => Python} */
+function connect(url, name, onNews) {
+  const worker = new Worker(url, { name });
   let silentSeconds = 0;
   /** @type {LoadFailure | null} */
   let ending = null;
@@ -71,7 +71,10 @@ async function startWorker(onNews, distrustCaches, fromText = IS_SINGLE_FILE) {
     isServed: hasServiceWorker(),
     distrustCaches,
   };
-  const python = connect(fromText ? await workerFromText() : workerPath, onNews);
+  // A message is held back until the page's thread is next free, but a worker knows its name at once.
+  const python = fromText
+    ? connect(await workerFromText(), "", onNews)
+    : connect(workerPath, JSON.stringify(setup), onNews);
   try {
     await python.call("start", setup);
     return python;

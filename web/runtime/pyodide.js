@@ -21,7 +21,7 @@ function startingFrom(snapshot) {
   /** @param {any} settings */
   async function createAndRestore(settings) {
     const python = /** @type {any} */ (await createPyodideModule(settings));
-    restoreMemory(python.HEAPU8, snapshot);
+    restoreMemory(python.HEAPU8, snapshot.starts, await snapshot.pieces);
     return python;
   }
   return { _loadSnapshot: snapshot.header, createPyodideModule: createAndRestore };
@@ -83,7 +83,17 @@ export async function installWheel(pyodide, path, wheel) {
 }
 
 /** @type {(pyodide: PyodideAPI) => Installed} */
-export const installedFiles = (pyodide) => new Map(readTree(pyodide, pyodide.runPython("site.getsitepackages()[0]")));
+export const installedFiles = (pyodide) =>
+  new Map(readTree(pyodide, pyodide.runPython("import site; site.getsitepackages()[0]")));
+
+/** All that a start from the snapshot still needs as files. @type {(pyodide: PyodideAPI) => Installed} */
+export function filesNotImported(pyodide) {
+  const imported = pyodide.runPython(
+    "import sys; ' '.join(str(getattr(module, '__file__', '')) for module in list(sys.modules.values()))",
+  );
+  const paths = new Set(imported.split(" "));
+  return new Map([...installedFiles(pyodide)].filter(([path]) => !paths.has(path)));
+}
 
 /** @type {(pyodide: PyodideAPI) => Bytes | null} */
 export function takeSnapshot(pyodide) {

@@ -2,12 +2,12 @@
 // the game imported. Both can be made again, so every failure here is passed over.
 
 import runtime from "virtual:runtime";
-import { createStore, getMany, setMany } from "idb-keyval";
+import { createStore, get, setMany } from "idb-keyval";
 import { hasFaultyWasmGc } from "./webkit.js";
 
 /** @import { Bytes } from "./download.js" */
 /** @typedef {Map<string, Bytes>} Installed by path */
-/** @typedef {{header: Bytes, starts: number[], pieces: Bytes}} Snapshot Pieces that are all zeros are left out. */
+/** @typedef {{header: Bytes, starts: number[], pieces: Promise<ArrayBuffer>}} Snapshot Pieces that are all zeros are left out. */
 /** @typedef {{installed?: Installed, snapshot?: Snapshot}} Kept */
 
 const PIECE_BYTES = 1 << 19;
@@ -24,14 +24,22 @@ export function openPythonStore(name) {
 
   /** @returns {Promise<Kept>} */
   async function read() {
-    const [files, memory] = await getMany(["installed", "snapshot"], store);
-    if (files?.madeFor !== MADE_FOR) return {};
-    const pieces = memory?.madeFor === MADE_FOR && (await memory.blob.arrayBuffer().catch(() => null));
-    return { installed: files.installed, snapshot: pieces ? { ...memory, pieces: new Uint8Array(pieces) } : undefined };
+    const memory = await get("snapshot", store);
+    if (memory?.madeFor === MADE_FOR) {
+      // The memory is read while the WebAssembly starts.
+      const pieces = memory.blob.arrayBuffer();
+      pieces.catch(() => {});
+      return { installed: memory.installed, snapshot: { ...memory, pieces } };
+    }
+    const files = await get("installed", store);
+    return files?.madeFor === MADE_FOR ? { installed: files.installed } : {};
   }
 
-  /** @param {Bytes} made as Pyodide makes it: a header, then all the memory */
-  async function keepSnapshot(made) {
+  /**
+   * @param {Bytes} made as Pyodide makes it: a header, then all the memory
+   * @param {Installed} installed the files that it still needs
+   */
+  async function keepSnapshot(made, installed) {
     // Saved games matter more than a quick start.
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < 4 * made.length) return false;
@@ -39,7 +47,7 @@ export function openPythonStore(name) {
     const pieceAt = (/** @type {number} */ start) => made.subarray(header.length + start).subarray(0, PIECE_BYTES);
     const count = Math.ceil((made.length - header.length) / PIECE_BYTES);
     const starts = Array.from({ length: count }, (_, n) => n * PIECE_BYTES).filter((at) => pieceAt(at).some(Boolean));
-    return write({ snapshot: { madeFor: MADE_FOR, header, starts, blob: new Blob(starts.map(pieceAt)) } });
+    return write({ snapshot: { madeFor: MADE_FOR, installed, header, starts, blob: new Blob(starts.map(pieceAt)) } });
   }
 
   return {
@@ -47,12 +55,14 @@ export function openPythonStore(name) {
     read: () => Promise.race([read(), new Promise((done) => setTimeout(done, TIMEOUT_MS, {}))]).catch(() => ({})),
     keepInstalled: (/** @type {Installed} */ installed) =>
       write({ installed: { madeFor: MADE_FOR, installed }, snapshot: null }).catch(() => false),
-    keepSnapshot: (/** @type {Bytes} */ made) => keepSnapshot(made).catch(() => false),
+    /** @type {typeof keepSnapshot} */
+    keepSnapshot: (made, installed) => keepSnapshot(made, installed).catch(() => false),
   };
 }
 
-/** @type {(memory: Uint8Array, snapshot: Snapshot) => void} `memory` is that of a Python which has yet to run */
-export function restoreMemory(memory, { starts, pieces }) {
+/** @type {(memory: Uint8Array, starts: number[], stored: ArrayBuffer) => void} for a Python that has yet to run */
+export function restoreMemory(memory, starts, stored) {
+  const pieces = new Uint8Array(stored);
   let written = 0;
   for (const [index, start] of starts.entries()) {
     memory.fill(0, written, start);

@@ -4,7 +4,15 @@
 import runtime from "virtual:runtime";
 import { LoadFailure } from "./failure.js";
 import { refusedModules } from "./prepare-for-pyodide.js";
-import { heapSize, importMicropip, installedFiles, installWheel, startPyodide, takeSnapshot } from "./pyodide.js";
+import {
+  filesNotImported,
+  heapSize,
+  importMicropip,
+  installedFiles,
+  installWheel,
+  startPyodide,
+  takeSnapshot,
+} from "./pyodide.js";
 import { readPythonFiles } from "./python-files.js";
 import { openPythonStore } from "./python-store.js";
 
@@ -54,7 +62,7 @@ async function start(setup) {
     await installWheel(pyodide, runtime.data.path, await files.data);
     const installed = micropip && installedFiles(pyodide);
     const snapshot = kept.installed && !kept.snapshot && takeSnapshot(pyodide);
-    if (snapshot) keepingSnapshot = store.keepSnapshot(snapshot);
+    if (snapshot) keepingSnapshot = store.keepSnapshot(snapshot, filesNotImported(pyodide));
     if (installed) store.keepInstalled(installed).then((wantsSnapshot) => postMessage({ news: { wantsSnapshot } }));
   } finally {
     await files.allCached; // Or a retry, or the service worker, might download them again.
@@ -65,9 +73,12 @@ async function start(setup) {
   return { from: kept.snapshot ? "snapshot" : kept.installed ? "installed files" : "wheel", refusedModules };
 }
 
+const startedByName = self.name ? start(JSON.parse(self.name)) : null;
+startedByName?.catch(() => {}); // The page hears of a failure when it asks.
+
 /** @type {Record<string, (argument: any) => unknown>} */
 const STEPS = {
-  start,
+  start: (setup) => startedByName ?? start(setup),
   keepSnapshot: () => keepingSnapshot,
   handle: ({ event, file }) => handle(event, file),
   heapSize: () => heapSize(pyodide),
