@@ -17,11 +17,16 @@ from typing import Any
 
 import htpy as h
 
+from cribbage.engine.rules import Rules
+from cribbage.table.save import write_save
+from cribbage.table.session import Session
+from cribbage.table.setup import first_game, seat_players
 from cribbage.words import language
 
 from . import routes
 from .application import App
 from .links import read_link
+from .local_store import versioned
 from .presses import Actions, collecting
 from .widgets.dialogs import dialog_view
 from .widgets.frame import failure_page
@@ -103,6 +108,14 @@ class Door:
         }
         is_new, self._shown, self._shown_at = page != self._shown, page, app.milliseconds
         return page if is_new else None
+
+
+def warm_up() -> None:
+    """Open a table that nobody sees, so that a snapshot of Python has done what only the first table needs to."""
+    rules = Rules()
+    save = Session(first_game(rules, seat_players(rules, [""], "easy", "easy"))).save
+    visit = {"type": "start", "time": 0, "zone": 0, "query": "?pace=slow", "fragment": "", "site": {}, "browser": {}}
+    Door().handle(visit | {"notes": {}, "local": {"game": versioned(save=write_save(save))}})
 
 
 _door = Door()

@@ -97,6 +97,7 @@ export function filesNotImported(pyodide) {
 
 /** @type {(pyodide: PyodideAPI) => Bytes | null} */
 export function takeSnapshot(pyodide) {
+  pyodide.runPython("cribbage.app.door.warm_up()");
   try {
     // Pyodide calls snapshots experimental, and leaves them out of its types. Without one, a start is only slower.
     return /** @type {any} */ (pyodide).makeMemorySnapshot();

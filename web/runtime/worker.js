@@ -27,12 +27,17 @@ import { openPythonStore } from "./python-store.js";
 
 // Downloading is most of a first visit. The rest of the bar is for installing and importing the game.
 const DOWNLOADS_SHARE = 0.9;
-// A snapshot holds the state of `random` too, which must not repeat from one visit to the next.
+// Modules are never garbage, so the collector needn't walk them: that is a pause at the first table.
 const IMPORT_THE_GAME = `
-  import importlib, random
+  import gc, importlib, random
   importlib.invalidate_caches()
-  random.seed()
-  import cribbage.app.door`;
+  gc.disable()
+  import cribbage.app.door
+  gc.freeze()
+  gc.enable()`;
+// A snapshot holds the state of `random` too, which must not repeat from one visit to the next.
+const THE_DOOR =
+  "random.seed() or (lambda event, file: cribbage.app.door.handle(event, None if file is None else file.to_bytes()))";
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
@@ -58,7 +63,7 @@ async function start(setup) {
     const micropip = await files.micropip;
     if (micropip) importMicropip(pyodide, micropip);
     await installWheel(pyodide, runtime.code.path, await files.code);
-    pyodide.runPython(IMPORT_THE_GAME);
+    if (!kept.snapshot) pyodide.runPython(IMPORT_THE_GAME);
     await installWheel(pyodide, runtime.data.path, await files.data);
     const installed = micropip && installedFiles(pyodide);
     const snapshot = kept.installed && !kept.snapshot && takeSnapshot(pyodide);
@@ -67,9 +72,7 @@ async function start(setup) {
   } finally {
     await files.allCached; // Or a retry, or the service worker, might download them again.
   }
-  handle = pyodide.runPython(
-    "lambda event, file: cribbage.app.door.handle(event, None if file is None else file.to_bytes())",
-  );
+  handle = pyodide.runPython(THE_DOOR);
   return { from: kept.snapshot ? "snapshot" : kept.installed ? "installed files" : "wheel", refusedModules };
 }
 
