@@ -171,16 +171,36 @@ def _write(night: Night) -> Json:
 NIGHT = Format("club-night", _read, _write)
 
 
+def _with_players_of(night: Night, other: Night) -> tuple[Night, list[int]]:
+    """The night with anyone who came late only to the other copy, and each of that copy's players' places in it."""
+    from_the_start = {player for game in other.games if game.round <= 2 for player in (game.dealer, game.pone)}
+    places = []
+    for player, name in enumerate(other.names):
+        is_renamed = player in from_the_start and player < len(night.names) and night.names[player] not in other.names
+        if name not in night.names and not is_renamed:
+            night = replace(night, names=_checked([*night.names, name]), quotas=(*night.quotas, 0))
+        places.append(night.names.index(name) if name in night.names else player)
+    return night, places
+
+
 def merge_night(ours: Any, theirs: Any) -> Any:
-    """The later seating, with the later result of each game that both copies have."""
+    """The later seating, with the later result of each game. A game that was played to the other seating stays too."""
     latest = NIGHT.keep_latest(ours, theirs)
     night, other = NIGHT.read(latest), NIGHT.readable(theirs if latest is ours else ours)
     if not night or not other:
         return latest
-    results = {(game.round, frozenset((game.dealer, game.pone))): game for game in other.games}
-
-    def with_later_result(game: Game) -> Game:
-        found = results.get((game.round, frozenset((game.dealer, game.pone))), game)
-        return Game._make(game[:4] + found[4:]) if found.changed > game.changed else game
-
-    return NIGHT.write(replace(night, games=tuple(map(with_later_result, night.games))), changed_at(latest))
+    night, places = _with_players_of(night, other)
+    games = list(night.games)
+    for number, _, dealer, pone, winner, score, changed in (game for game in other.games if game.changed):
+        pair, result = {places[dealer], places[pone]}, (NOBODY if winner == NOBODY else places[winner], score, changed)
+        in_round = [game for game in games if game.round == number]
+        if same := next((game for game in in_round if {game.dealer, game.pone} == pair), None):
+            games[games.index(same)] = Game(*same[:4], *result) if changed > same.changed else same
+        elif winner != NOBODY:
+            # Its players can't also sit where the later seating put them.
+            displaced = [game for game in in_round if not game.is_played and pair & {game.dealer, game.pone}]
+            taken = {game.table for game in in_round if game not in displaced}
+            table = next(table for table in count(1) if table not in taken)
+            games = [game for game in games if game not in displaced]
+            games.append(Game(number, table, places[dealer], places[pone], *result))
+    return NIGHT.write(replace(night, games=tuple(sorted(games))), changed_at(latest))
