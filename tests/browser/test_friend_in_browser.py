@@ -82,7 +82,7 @@ def test_a_site_whose_security_policy_blocks_relays_says_so(players, new_relay):
     ann.find("[data-trouble=forbidden]")
 
 
-@pytest.mark.skipif("FRIEND_BATCHES" not in os.environ, reason="four browsers take minutes")
+@pytest.mark.skipif("FRIEND_BATCHES" not in os.environ, reason="four browsers take minutes: set FRIEND_BATCHES")
 def test_a_whole_game_of_four(players, new_relay):
     drivers = [start_test_browser("chromium") for _ in range(2)]
     try:
