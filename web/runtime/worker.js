@@ -4,7 +4,15 @@
 import runtime from "virtual:runtime";
 import { LoadFailure } from "./failure.js";
 import { refusedModules } from "./prepare-for-pyodide.js";
-import { heapSize, importMicropip, installedFiles, installWheel, startPyodide, takeSnapshot } from "./pyodide.js";
+import {
+  filesNotImported,
+  heapSize,
+  importMicropip,
+  installedFiles,
+  installWheel,
+  startPyodide,
+  takeSnapshot,
+} from "./pyodide.js";
 import { readPythonFiles } from "./python-files.js";
 import { openPythonStore } from "./python-store.js";
 
@@ -19,12 +27,17 @@ import { openPythonStore } from "./python-store.js";
 
 // Downloading is most of a first visit. The rest of the bar is for installing and importing the game.
 const DOWNLOADS_SHARE = 0.9;
-// A snapshot holds the state of `random` too, which must not repeat from one visit to the next.
+// Modules are never garbage, so the collector needn't walk them: that is a pause at the first table.
 const IMPORT_THE_GAME = `
-  import importlib, random
+  import gc, importlib, random
   importlib.invalidate_caches()
-  random.seed()
-  import cribbage.app.door`;
+  gc.disable()
+  import cribbage.app.door
+  gc.freeze()
+  gc.enable()`;
+// A snapshot holds the state of `random` too, which must not repeat from one visit to the next.
+const THE_DOOR =
+  "random.seed() or (lambda event, file: cribbage.app.door.handle(event, None if file is None else file.to_bytes()))";
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
@@ -50,24 +63,25 @@ async function start(setup) {
     const micropip = await files.micropip;
     if (micropip) importMicropip(pyodide, micropip);
     await installWheel(pyodide, runtime.code.path, await files.code);
-    pyodide.runPython(IMPORT_THE_GAME);
+    if (!kept.snapshot) pyodide.runPython(IMPORT_THE_GAME);
     await installWheel(pyodide, runtime.data.path, await files.data);
     const installed = micropip && installedFiles(pyodide);
     const snapshot = kept.installed && !kept.snapshot && takeSnapshot(pyodide);
-    if (snapshot) keepingSnapshot = store.keepSnapshot(snapshot);
+    if (snapshot) keepingSnapshot = store.keepSnapshot(snapshot, filesNotImported(pyodide));
     if (installed) store.keepInstalled(installed).then((wantsSnapshot) => postMessage({ news: { wantsSnapshot } }));
   } finally {
     await files.allCached; // Or a retry, or the service worker, might download them again.
   }
-  handle = pyodide.runPython(
-    "lambda event, file: cribbage.app.door.handle(event, None if file is None else file.to_bytes())",
-  );
+  handle = pyodide.runPython(THE_DOOR);
   return { from: kept.snapshot ? "snapshot" : kept.installed ? "installed files" : "wheel", refusedModules };
 }
 
+const startedByName = self.name ? start(JSON.parse(self.name)) : null;
+startedByName?.catch(() => {}); // The page hears of a failure when it asks.
+
 /** @type {Record<string, (argument: any) => unknown>} */
 const STEPS = {
-  start,
+  start: (setup) => startedByName ?? start(setup),
   keepSnapshot: () => keepingSnapshot,
   handle: ({ event, file }) => handle(event, file),
   heapSize: () => heapSize(pyodide),
