@@ -60,6 +60,8 @@ def start_test_browser(name):
     # No test lasts long enough to repay Chromium's optimising compiler, which would double the work.
     driver = start_browser(name, arguments=("--js-flags=--liftoff-only",), prefer_shell=True)
     driver.set_script_timeout(PATIENCE)
+    if name == "chromium":  # Or a file that no test asked for lands in the checkout.
+        driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "deny"})
     return driver
 
 
