@@ -78,11 +78,6 @@ class Settings:
         return Rules(*GAMES[self.game], counting=self.counting, muggins=self.muggins)
 
     @property
-    def rules_for_two(self) -> Rules:
-        """For inviting one lasting friend."""
-        return self.rules if self.rules.variant.seats == 2 else replace(self, game="six-card").rules
-
-    @property
     def looks(self) -> dict[str, str]:
         """The root element's data attributes, which the styles read."""
         return {stored_name(name): str(getattr(self, name)).lower() for name in _LOOKS}

@@ -73,6 +73,49 @@ def test_an_invitation_leaves_home_for_good(world, how):
     assert statuses(ann) == statuses(world.open(ann.device, "#/")) == []
 
 
+def test_a_removed_friend_cannot_call_the_player_back_to_a_game_that_was_kept(world):
+    ann, bob = world.seat_both()
+    world.choose(bob, "resign")
+    world.press(bob, "[data-answer=yes]")
+    world.choose(ann, "home")
+    world.press(bob, "[data-action=start]")
+    assert statuses(ann) == ["again-offered"] and ann.page["title"].startswith("●")
+    world.press(ann, "[data-open=friends]", "[data-action=remove-person]", "[data-answer=yes]")
+    for tab in (ann, world.open(ann.device, "#/")):
+        assert statuses(tab) == ["finished"] and not tab.page["title"].startswith("●")
+
+
+def two_friends_of_ann(world):
+    ann, bob = after_a_game(world)
+    world.press(ann, "[data-action=invite]")
+    cy = world.join(ann.text("[data-invite]"), "Cy")
+    world.choose(cy, "resign")
+    world.press(cy, "[data-answer=yes]")
+    world.choose(cy, "home")
+    world.choose(ann, "home")
+    world.press(ann, "[data-open=friends]", "[aria-label='Invite: Bob']")
+    ann.fill("[name=game]", "three-player")
+    world.press(ann, "Send the invitation")
+    assert "Sent. Bob will find it" in ann.text() and statuses(cy) == ["lost"]
+    world.press(ann, "Invite Cy")
+    assert "Sent. Cy will find it" in ann.text()
+    return ann, bob, cy
+
+
+def test_lasting_friends_are_invited_to_a_table_of_three_with_no_link(world):
+    ann, *guests = two_friends_of_ann(world)
+    for guest in guests:
+        world.press(guest, "[data-status=invites]", "[data-action=join]")
+    assert [(tab.prompt, len(tab.hand)) for tab in (ann, *guests)] == [("throw", 5)] * 3
+
+
+def test_cancelling_a_table_takes_back_every_friends_invitation(world):
+    ann, bob, cy = two_friends_of_ann(world)
+    assert (statuses(bob), statuses(cy)) == (["invites"], ["invites", "lost"])
+    world.press(ann, "Cancel invitation", "[data-answer=yes]")
+    assert (statuses(bob), statuses(cy)) == ([], ["lost"])
+
+
 def test_a_renamed_friend_keeps_the_name_and_the_tally(world):
     ann, bob = after_a_game(world)
     ann.fill("[name=friend-name]", "Uncle Bob ")

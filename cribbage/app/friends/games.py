@@ -88,7 +88,13 @@ class FriendGames:
     def listed(self) -> dict[str, StoredGame]:
         """Those that wait for this player come first, and then the newest."""
         games = [(key, game) for key in reversed(self._sound) if (game := self.get(key))]
-        return dict(sorted(games, key=lambda pair: pair[1]["summary"]["status"] not in DUE))
+        return dict(sorted(games, key=lambda pair: self.status(pair[0]) not in DUE))
+
+    def status(self, key: str) -> str:
+        """A friend who has been removed can't call the player back to a game that they kept."""
+        status: str = self._value(key)["summary"]["status"]
+        is_removed = (person := self.people.get(self._person_of[key])) and person["isRemoved"]
+        return "finished" if status == "again-offered" and is_removed else status
 
     def tally(self, person: str) -> tuple[int, int]:
         """The games won and lost against this person, over every invitation."""
@@ -140,8 +146,13 @@ class FriendGames:
         await self.app.features.update(FEATURE, key, lambda old: old if is_game(old) else first)
         self.people.answer(key)
         if save.person:
-            await self.people.letterboxes[save.person].send(key, save.invitation.fragment, self.device.new_secret)
+            await self.send_invitation(key, save.person)
         return key
+
+    async def send_invitation(self, key: str, person: str) -> None:
+        letterbox = self.people.letterboxes[person]
+        if (game := self.get(key)) and not letterbox.delivery(key):
+            await letterbox.send(key, read_save(game["save"]).invitation.fragment, self.device.new_secret)
 
     async def take_over(self, save: FriendSave, signing_key: str) -> str:
         """Store a seat that has come from another browser. Gives its key."""
@@ -152,8 +163,9 @@ class FriendGames:
         return key
 
     def remove(self, key: str) -> None:
-        if self.is_open_invitation(key) and (letterbox := self.people.letterboxes.get(self._person_of[key])):
-            self.app.tasks.start(letterbox.send(key, "", self.device.new_secret))
+        for person, letterbox in self.people.letterboxes.items() if self.is_open_invitation(key) else ():
+            if person == self._person_of[key] or letterbox.delivery(key):
+                self.app.tasks.start(letterbox.send(key, "", self.device.new_secret))
         self.run(key).remove()
 
     def rename_person(self, person: str, name: str) -> None:
@@ -231,8 +243,8 @@ class FriendGames:
 
     def _mark_what_is_due(self) -> None:
         app = self.app
-        games = {key: game["summary"] for key, game in self.listed().items()}
-        due = {game_address(key): line["name"] for key, line in games.items() if line["status"] in DUE}
+        games = self.listed().items()
+        due = {game_address(key): game["summary"]["name"] for key, game in games if self.status(key) in DUE}
         due |= {place: person["name"] for person, place in self.people.invitations().values()}
         for place in due.keys() - app.awaited_at - {app.address} if app.screens_shown else ():
             app.announce(about_friend(later("{name} is waiting for your move."), due[place]))

@@ -32,7 +32,7 @@ class _Keeper:
         return self.people.relays_for(listed)
 
     def on_change(self) -> None:
-        if self.key == self.people.on_screen:
+        if self.people.on_screen and any(key.startswith(self.people.on_screen) for key in self.read()["sent"]):
             self.people.app.tasks.redraw()
 
 
@@ -42,7 +42,7 @@ class People:
     ) -> None:
         self.app, self.relays_for, self._relays, self._on_change = app, relays_for, relays, on_change
         self.letterboxes: dict[str, Letterbox] = {}  # one for each stored person who is sound
-        self.on_screen = ""  # the person whose letter's journey is being shown
+        self.on_screen = ""  # the invitation whose letters' journeys are being shown
 
     def start(self) -> None:
         self.app.features.watch(FEATURE, self._on_stored)

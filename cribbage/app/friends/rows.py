@@ -35,14 +35,15 @@ STATUSES = {
     "unsent": later("Not sent yet"),
     "won": later("You won"),
     "lost": later("You lost"),
+    "finished": later("Game over"),
     "again-offered": later("Play again?"),
     "again-asked": later("Asked to play again"),
 }
 
 
-def _status(game: StoredGame) -> str:
+def _status(app: App, key: str, game: StoredGame) -> str:
     """The friend can't answer what no relay has."""
-    status = game["summary"]["status"]
+    status = app.part(FriendGames).status(key)
     is_unsent = status in ("joining", "their-move", "again-asked") and not all(game.get("outbox", {}).values())
     return "unsent" if is_unsent else status
 
@@ -86,7 +87,7 @@ def _rows(app: App, beside: Callable[[str, StoredGame], h.Node]) -> list[h.Eleme
         for key, (person, to) in games.people.invitations().items()
     ]
     return invitations + [
-        _row(game_address(key), _title(game), _status(game), _details(app, game), beside(key, game), key=key)
+        _row(game_address(key), _title(game), _status(app, key, game), _details(app, game), beside(key, game), key=key)
         for key, game in games.listed().items()
     ]
 
@@ -108,7 +109,7 @@ def unfinished_rows(app: App) -> list[h.Element]:
         h.li(id=f"friend-{key}", data_friend_game=key, data_result="unfinished")[
             h.p[
                 h.strong[t("Unfinished at {score}", score="–".join(map(str, game["summary"]["scores"])))],
-                h.span[h.bdi[_title(game)], " · ", t(STATUSES[_status(game)])],
+                h.span[h.bdi[_title(game)], " · ", t(STATUSES[_status(app, key, game)])],
                 h.small[day_and_time(_changed(app, game))],
             ],
             h.div(".row")[link(t("Resume"), game_address(key), data_action="resume-friend")],

@@ -19,21 +19,20 @@ def unusual_rules(settings: Settings) -> list[str]:
     return [game_text(settings.rules)] * (settings.game != "six-card") + [by_hand] * (settings.counting != "auto")
 
 
-def game_fields(app: App, *, is_for_two: bool = False) -> h.Node:
+def game_fields(app: App) -> h.Node:
     """The variant and the length, which are stored as one setting."""
-    rules = app.settings.rules_for_two if is_for_two else app.settings.rules
-    names = [name for name, variant in VARIANTS.items() if variant.seats == 2 or not is_for_two]
+    rules = app.settings.rules
 
     def set_variant(name: str) -> None:
         # A length that the player chose goes with them to the next variant.
-        if name in names:
+        if name in VARIANTS:
             app.choose("game", name if rules.target == rules.variant.usual_target else game_name(name, rules.target))
 
     def set_target(target: str) -> None:
         if target in map(str, TARGETS):
             app.choose("game", game_name(rules.variant.name, int(target)))
 
-    games = [h.option(value=name, selected=name == rules.variant.name)[t(VARIANT_NAMES[name])] for name in names]
+    games = [h.option(value=name, selected=name == rules.variant.name)[t(VARIANT_NAMES[name])] for name in VARIANTS]
     targets = [h.option(value=target, selected=target == rules.target)[target] for target in TARGETS]
     return [
         h.label(".field")[t("Game"), h.select(on_input(set_variant), name="game")[games]],

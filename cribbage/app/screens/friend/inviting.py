@@ -48,25 +48,19 @@ class InviteScreen(FriendsPage):
         if not self._is_asking:
             return friend_page(app, "loading", self.title(), h.p[t("Loading…")])
         label = t("Send the invitation") if self._person_key else t("Make the link")
-        for_two = t("For a game of three or four, send everyone a link.")
         return friend_page(
             app,
             "rules",
             self.title(),
-            self._is_too_many and h.p(".friend-status")[for_two],
             h.div(data_enter_from_fields=True)[
                 name_field(self._name, self._type_name),
-                game_fields(app, is_for_two=bool(self._person_key)),
+                game_fields(app),
                 choice_field(app, "match", t("Match"), MATCH_NAMES),
                 counting_fields(app),
                 button(label, press(self._confirm) | ON_ENTER, "primary", data_action="invite"),
             ],
             "replace" in self._parameters and h.p(".muted")[t("Your earlier link will stop working.")],
         )
-
-    @property
-    def _is_too_many(self) -> bool:
-        return bool(self._person_key) and self.app.settings.rules.variant.seats > 2
 
     def _type_name(self, name: str) -> None:
         self._name = name
@@ -78,20 +72,22 @@ class InviteScreen(FriendsPage):
 
     async def _invite(self) -> None:
         app, games, name = self.app, self.games, clean_name(self._name)
-        rules = app.settings.rules_for_two if self._person_key else app.settings.rules
-        match, person = FORMATS[app.settings.match], games.people.get(self._person_key)
+        rules, match = app.settings.rules, FORMATS[app.settings.match]
+        # A table of three or four belongs to no one friend: each is sent the link that serves all.
+        person_key = self._person_key if rules.variant.seats == 2 else ""
+        person = games.people.get(person_key)
         # A lasting friend is known to be able to reach the relays that carry the letter.
         relays = tuple(games.relays_for(person["channels"][-1]["relays"])) if person else games.relays
 
         def make_save(key: str, seed: str) -> FriendSave:
             invitation = invite(rules, match, relays, key, seed, name)
             friend_name = person["name"] if person else ""
-            return FriendSave(
-                invitation, key, seed, name, app.timestamp, friend_name=friend_name, person=self._person_key
-            )
+            return FriendSave(invitation, key, seed, name, app.timestamp, friend_name=friend_name, person=person_key)
 
-        same = games.unused_invitation(write_terms(rules, match), self._person_key)
+        same = games.unused_invitation(write_terms(rules, match), person_key)
         key = same if same and "another" not in self._parameters else await games.begin(make_save)
+        if self._person_key and not person_key:
+            await games.send_invitation(key, self._person_key)
         if key != (replaced := self._parameters.get("replace", "")) and games.is_open_invitation(replaced):
             games.remove(replaced)
         app.go(game_address(key), replace=True)

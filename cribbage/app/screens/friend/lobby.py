@@ -37,11 +37,17 @@ _TROUBLES = {
 _MOST_FRIENDS_OFFERED = 3
 
 
+def _letter_status(state: str, name: str) -> h.Element:
+    sent = later("Sent. {name} will find it on their Home when they next open the game.")
+    progress = about_friend(sent, name) if state == "sent" else t(_TROUBLES.get(state, later("Sending…")))
+    return h.p(".friend-status", role="status", data_delivery=state)[progress]
+
+
 class Lobby:
     def __init__(self, screen: Screen, key: str, exchange: Exchange) -> None:
         self._screen, self._app, self._key, self._exchange = screen, screen.app, key, exchange
         self._games = screen.app.part(FriendGames)
-        self._games.people.on_screen = exchange.peer.save.person
+        self._games.people.on_screen = key
         self._typed_name = exchange.peer.save.name
         self._code: dict[str, Any] | None = None  # the link's QR code
         if status(exchange.peer) == "invited":
@@ -102,17 +108,12 @@ class Lobby:
         ]
         cancel = button(t("Cancel invitation"), press(remove_game, app, self._key), data_action="cancel-invite")
         if letterbox := self._games.people.letterboxes.get(save.person):
-            sent = later("Sent. {name} will find it on their Home when they next open the game.")
-            state = letterbox.delivery(self._key) or "sent"
-            progress = (
-                about_friend(sent, save.friend_name) if state == "sent" else t(_TROUBLES.get(state, later("Sending…")))
-            )
             return friend_page(
                 app,
                 "invited-again",
                 about_friend(later("Waiting for {name}"), save.friend_name),
                 terms,
-                h.p(".friend-status", role="status", data_delivery=state)[progress],
+                _letter_status(letterbox.delivery(self._key) or "sent", save.friend_name),
                 self._share(t("You can also send them this link.")),
                 cancel,
             )
@@ -126,7 +127,7 @@ class Lobby:
             "invited",
             t("Invite a friend"),
             h.div(".friend-stack")[
-                self._played_before(),
+                self._played_before() if save.seats == 2 else self._friends_for_the_table(),
                 terms,
                 name_field(self._typed_name, self._rename),
                 [self._share(t("Send this link to all the players.")), self._who_has_come(seating)]
@@ -154,7 +155,7 @@ class Lobby:
         return share_box(self._app, label, self._link, is_main=True, on_taken=note_it, data_invite=True)
 
     def _played_before(self) -> h.Node:
-        people = self._games.people.listed() if self._exchange.peer.save.seats == 2 else {}
+        people = self._games.people.listed()
         return (
             bool(people)
             and h.div(".row")[
@@ -165,6 +166,16 @@ class Lobby:
                 len(people) > _MOST_FRIENDS_OFFERED and link(t("Friends"), address("friends")),
             ]
         )
+
+    def _friends_for_the_table(self) -> h.Node:
+        people, sent, offered = self._games.people, [], []
+        for key, person in people.listed().items():
+            if state := people.letterboxes[key].delivery(self._key):
+                sent.append(_letter_status(state, person["name"]))
+            else:
+                label = about_friend(later("Invite {name}"), person["name"])
+                offered.append(button(label, press(self._games.send_invitation, self._key, key)))
+        return [sent, bool(offered) and h.div(".row")[offered]]
 
     def _waiting_for_host(self) -> h.Element:
         invitation, is_sent = self._exchange.peer.save.invitation, self._exchange.delivery == "sent"
