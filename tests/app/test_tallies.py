@@ -8,7 +8,7 @@ from device import Device
 from real_cards import add_game, bring_in, export, features, fill, go, peg, set_up
 from stored_games import archive, ending
 
-FIXTURE = (Path(__file__).parent.parent / "fixtures/archive-1-real-cards.json").read_text("utf-8")
+FIXTURE = (Path(__file__).parent.parent / "fixtures/real-cards-1.json").read_text("utf-8")
 
 
 @pytest.fixture
