@@ -1,4 +1,4 @@
-"""A real Nostr relay on loopback, in a process of its own: `python loopback_relay.py PORT [proof-of-work]`."""
+"""A real Nostr relay on loopback, in its own process: `python loopback_relay.py PORT [proof-of-work|forgetful]`."""
 
 import asyncio
 import json
@@ -43,6 +43,24 @@ class Relay:
             return [answer[2] for answer in answers]
 
 
+def forgetful_database():
+    """With it the relay says OK to every event, and has none to give back."""
+    import nostr_sdk as nostr
+
+    class Forgetful(nostr.NostrDatabase):
+        async def check_id(self, event_id):
+            return nostr.DatabaseEventStatus.NOT_EXISTENT
+
+        async def save_event(self, event):
+            return nostr.SaveEventStatus.success()
+
+        async def query(self, wanted):
+            return []
+
+    nostr.uniffi_set_event_loop(asyncio.get_running_loop())
+    return Forgetful()
+
+
 async def serve(port, *demands):
     from nostr_sdk import LocalRelayBuilder, RateLimit
 
@@ -50,6 +68,8 @@ async def serve(port, *demands):
     builder = builder.rate_limit(RateLimit(max_reqs=8, notes_per_minute=100_000)).max_connections(4)
     if "proof-of-work" in demands:
         builder = builder.min_pow(40)
+    if "forgetful" in demands:
+        builder = builder.database(forgetful_database())
     relay = builder.build()
     await relay.run()
     print("ready", flush=True)

@@ -1,11 +1,9 @@
 """A friend's game between two browsers, with real sockets, real cryptography and a real relay on loopback."""
 
 import json
-import os
 import re
 from urllib.parse import urlencode
 
-import pytest
 from clipping import clipped_text
 from driver import start_test_browser
 from friend_pages import Player
@@ -72,6 +70,15 @@ def test_a_whole_game_and_a_second_invitation_among_relays_that_are_down_refuse_
     assert not set(re.split("[^A-Za-z0-9+/]", on_relay)) & {"Ann", "onerror", "entries", "play", *hand}
 
 
+def test_a_relay_that_says_ok_and_keeps_nothing_is_not_believed(players, new_relay):
+    ann, bob = players
+    link = invite(ann, new_relay("forgetful").start())
+    ann.driver.get("about:blank")
+    bob.join(link, "Bob")
+    bob.find("[data-trouble=forgetful]")
+    assert not bob.all("[data-delivery=sent]")
+
+
 def test_a_site_whose_security_policy_blocks_relays_says_so(players, new_relay):
     ann, _ = players
     ann.host.policy = STRICT_POLICY
@@ -82,7 +89,6 @@ def test_a_site_whose_security_policy_blocks_relays_says_so(players, new_relay):
     ann.find("[data-trouble=forbidden]")
 
 
-@pytest.mark.skipif("FRIEND_BATCHES" not in os.environ, reason="four browsers take minutes: set FRIEND_BATCHES")
 def test_a_whole_game_of_four(players, new_relay):
     drivers = [start_test_browser("chromium") for _ in range(2)]
     try:
@@ -96,6 +102,8 @@ def test_a_whole_game_of_four(players, new_relay):
         assert len({card for player in four for card in player.hand()}) == 20 and faults(ann) == []
         for player in four:
             player.play_on()
+        for hole in (20, 40):  # Four browsers on two cores may take longer over a game than one wait allows.
+            ann.until(lambda hole=hole: max(ann.scores(), default=0) >= hole)
         for player in four:
             player.wait_for("over")
             player.until(player.history)
