@@ -52,7 +52,6 @@ async function firstEvent() {
     (found) => Object.assign({}, ...found),
     () => null,
   );
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   return {
     type: "start",
     query: location.search,
@@ -64,7 +63,6 @@ async function firstEvent() {
       page: location.href.split(/[?#]/)[0],
       languages: navigator.languages,
       user_agent: navigator.userAgent,
-      is_reload: visit?.type === "reload",
       is_frame: window.parent !== window,
       is_installed: matchMedia("(display-mode: standalone)").matches,
       // An iPad calls itself a Mac, but no Mac has a touch screen.

@@ -48,15 +48,8 @@ def forget_answers() -> None:
     _copies.clear()
 
 
-def lookahead_appeal(pile: Pile, hand: Hand, rank: int) -> float:
-    """What playing this rank seems worth, in points."""
-    appeal, answers = _figures(pile)[rank]
-    _, first, second, third, _ = hand.options[hand.choices.index(rank)]
-    return appeal + _ANSWER_WEIGHT * (answers[first] | answers[second] | answers[third]).bit_count()
-
-
 def lookahead_choice(pile: Pile, hand: Hand) -> int:
-    """The rank to play, from a hand that can play. For speed, the sum in `lookahead_appeal` is written out again."""
+    """The rank to play, from a hand that can play."""
     figures, best, most = _figures(pile), hand.lowest, -99.0
     for rank, first, second, third, _ in hand.options:
         if rank > pile.highest:

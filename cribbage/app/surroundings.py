@@ -21,7 +21,6 @@ class Browser:
     page: str = ""  # the page's address, without its query and fragment
     languages: list[str] = field(default_factory=list)
     user_agent: str = ""
-    is_reload: bool = False
     is_frame: bool = False
     is_installed: bool = False
     is_ios: bool = False

@@ -42,13 +42,6 @@ def _read_bytes(name: str, limit: int) -> bytes:
     return data
 
 
-@contextmanager
-def record_file(name: str) -> Iterator[str]:
-    """Give the text of one record ("-" is standard input), and name the file in any refusal raised inside."""
-    with naming(name):
-        yield decode(_read_bytes(name, MAX_RECORD_SIZE))
-
-
 def _is_export(data: bytes) -> bool:
     if len(data) > MAX_RECORD_SIZE:
         return True

@@ -36,7 +36,6 @@ class StoredGame(NamedTuple):
 class Contents:
     """What a file holds. Games and items are JSON text."""
 
-    is_export: bool
     games: list[str] = field(default_factory=list)  # finished, and still to be checked
     current: str | None = None  # the game to play on
     settings: dict[str, Any] = field(default_factory=dict)
@@ -128,15 +127,15 @@ def game_to_resume(text: str) -> str | None:
 def _one_game(file: Fields) -> Contents:
     save = read_save(text := compact(file.raw))
     if save.winner is None:
-        return Contents(False, current=game_to_resume(text))
+        return Contents(current=game_to_resume(text))
     has_next_game = save.is_unfinished and save.seed is not None and save.people
-    return Contents(False, [text], game_to_resume(text) if has_next_game else None)
+    return Contents([text], game_to_resume(text) if has_next_game else None)
 
 
 def _everything(file: Fields, skip_faults: bool) -> Contents:
     if (version := file.whole("version", 1, 10**9)) > VERSION:
         raise CribbageError("newer-version", f"version {version} needs a newer release to read it", version=version)
-    found = Contents(True, file.items("games"), items=file.items("features", []))
+    found = Contents(file.items("games"), items=file.items("features", []))
     found.skips_faults = skip_faults or file.flag("unchecked", False)
 
     def part(key: str, read: Callable[[], Any]) -> Any:

@@ -67,7 +67,7 @@ class Tab:
         )
         self.announced, self.files, self.effects, self.clipboard = [], [], [], None
         device.tabs.append(self)
-        self._load(is_reload=False)
+        self._load()
 
     # The player
 
@@ -111,7 +111,7 @@ class Tab:
         return self.back(-1)
 
     def reload(self):
-        return self._load(is_reload=True)
+        return self._load()
 
     def close(self):
         self.device.tabs.remove(self)
@@ -192,7 +192,7 @@ class Tab:
         """Queue a port's signal. `device.settle()` delivers it."""
         self.queue.append({"type": "signal", "name": name, "value": copied(value)})
 
-    def _load(self, is_reload):
+    def _load(self):
         device = self.device
         self.door, self.context = Door(), copy_context()
         self.queue, self.timers, self.has_work = [], [], False
@@ -203,7 +203,7 @@ class Tab:
             local=dict(device.local),
             notes=copied(device.notes),
             site=device.site,
-            browser={"page": PAGE, "languages": ["en"], "is_reload": is_reload, **device.browser},
+            browser={"page": PAGE, "languages": ["en"], **device.browser},
         )
 
     def step(self):
