@@ -5,7 +5,7 @@ import { readNotes } from "./ports/database.js";
 import { openPorts } from "./ports/index.js";
 import { readLocal } from "./ports/local.js";
 import { watchReleases } from "./ports/release.js";
-import { parseObject } from "./ports/unchecked-export.js";
+import { DRILLS_KEY, ITEM_START, parseObject } from "./ports/unchecked-export.js";
 import { LoadFailure } from "./runtime/failure.js";
 import { launch } from "./runtime/launch.js";
 import { applyRefusedStyles } from "./runtime/styles.js";
@@ -48,7 +48,7 @@ function send(event) {
 }
 
 async function firstEvent() {
-  const notes = await Promise.all(["feature:", "coach.practice"].map((start) => readNotes({ start }))).then(
+  const notes = await Promise.all([ITEM_START, DRILLS_KEY].map((start) => readNotes({ start }))).then(
     (found) => Object.assign({}, ...found),
     () => null,
   );

@@ -11,6 +11,7 @@ from cribbage.table.save import played_at
 
 from .application import App
 from .derived_notes import checksum
+from .feature_store import NOTE_STARTS
 from .history import History
 from .importing import HistoryUnreadable, OnProgress
 from .local_store import parse_object
@@ -43,7 +44,7 @@ def saves_set_aside(app: App) -> list[SetAside]:
 async def _stored_rows(app: App) -> list[Row]:
     try:
         if not app.features.is_whole:
-            for start in ("feature:", "coach.practice"):
+            for start in NOTE_STARTS:
                 app.features.learn(await app.ports.ask("database.notes", start=start))
             app.features.is_whole = True
         return [row async for row in rows_after(app, 0)]

@@ -14,6 +14,7 @@ from .tasks import Scheduler, Task
 _START = "feature:"
 _DRILLS = ("practice", "drills")
 _DRILLS_NOTE = "coach.practice"  # where the drills' progress has always been stored
+NOTE_STARTS = (_START, _DRILLS_NOTE)  # every feature's note has a key that begins with one of these
 
 
 def note_key(feature: str, key: str) -> str:
