@@ -145,8 +145,6 @@ class FriendGames:
         # Another tab may have joined with the same link meanwhile, and then its keys stand.
         await self.app.features.update(FEATURE, key, lambda old: old if is_game(old) else first)
         self.people.answer(key)
-        if save.person:
-            await self.send_invitation(key, save.person)
         return key
 
     async def send_invitation(self, key: str, person: str) -> None:

@@ -32,7 +32,7 @@ class _Keeper:
         return self.people.relays_for(listed)
 
     def on_change(self) -> None:
-        if self.people.on_screen and any(key.startswith(self.people.on_screen) for key in self.read()["sent"]):
+        if self.people.on_screen and self.people.letterboxes[self.key].delivery(self.people.on_screen):
             self.people.app.tasks.redraw()
 
 

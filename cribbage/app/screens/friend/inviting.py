@@ -86,7 +86,7 @@ class InviteScreen(FriendsPage):
 
         same = games.unused_invitation(write_terms(rules, match), person_key)
         key = same if same and "another" not in self._parameters else await games.begin(make_save)
-        if self._person_key and not person_key:
+        if self._person_key:
             await games.send_invitation(key, self._person_key)
         if key != (replaced := self._parameters.get("replace", "")) and games.is_open_invitation(replaced):
             games.remove(replaced)
