@@ -13,6 +13,7 @@ from typing import Any
 
 from selenium.webdriver.chromium.webdriver import ChromiumDriver
 
+from cribbage.engine.fields import as_whole
 from cribbage.site.export import get_site, read_site
 from cribbage.site.parts import Site
 from cribbage.site.python import PYODIDE
@@ -94,6 +95,16 @@ def add_release_option(parser: ArgumentParser) -> None:
 
 def sites_to_compare(release: Path | None) -> dict[str, Site]:
     return {"ours": get_site()} | ({"the other release": read_site(release)} if release else {})
+
+
+def read_pairs_and_sites(parser: ArgumentParser, args: list[str], usual_pairs: int) -> tuple[int, dict[str, Site]]:
+    """For a benchmark whose visits take turns with stock Pyodide's."""
+    about = f"visits to each side, in turns (default {usual_pairs})"
+    parser.add_argument("--pairs", type=int, default=usual_pairs, help=about)
+    add_release_option(parser)
+    options = parser.parse_args(args)
+    pairs = as_whole(options.pairs, "--pairs", 2, 1000)
+    return pairs, sites_to_compare(options.release) | {"stock": stock_pyodide()}
 
 
 class _CachingServer(SiteServer):

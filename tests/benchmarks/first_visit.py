@@ -5,10 +5,9 @@ import time
 from argparse import ArgumentParser
 from contextlib import closing
 
-from cribbage.engine.fields import as_whole
 from cribbage.site.parts import Site
 
-from ._browser import Visitor, add_release_option, ratio_of_pairs, running, sites_to_compare, stock_pyodide
+from ._browser import Visitor, ratio_of_pairs, read_pairs_and_sites, running
 from ._network import SlowHost
 
 _BITS_A_SECOND = 10e6
@@ -36,11 +35,7 @@ def _visit(site: Site, until: str) -> tuple[float, int, float]:
 
 def run(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.benchmarks first_visit", description=__doc__)
-    parser.add_argument("--pairs", type=int, default=8, help="visits to each side, in turns (default 8)")
-    add_release_option(parser)
-    options = parser.parse_args(args)
-    pairs = as_whole(options.pairs, "--pairs", 2, 1000)
-    sites = sites_to_compare(options.release) | {"stock": stock_pyodide()}
+    pairs, sites = read_pairs_and_sites(parser, args, usual_pairs=8)
     visits: dict[str, list[tuple[float, int, float]]] = {side: [] for side in sites}
     for turn in range(pairs):
         for side in sorted(sites, reverse=turn % 2 == 1):

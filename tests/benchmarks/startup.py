@@ -5,9 +5,7 @@ import time
 from argparse import ArgumentParser
 from contextlib import ExitStack, closing
 
-from cribbage.engine.fields import as_whole
-
-from ._browser import Visitor, add_release_option, ratio_of_pairs, served, sites_to_compare, stock_pyodide
+from ._browser import Visitor, ratio_of_pairs, read_pairs_and_sites, served
 
 # Chromium caches a page's compiled code only after a few visits, each lasting some seconds.
 _WARM_UPS = 3
@@ -17,11 +15,7 @@ _FIRST_VISIT_SECONDS = 15
 
 def run(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.benchmarks startup", description=__doc__)
-    parser.add_argument("--pairs", type=int, default=20, help="visits to each side, in turns (default 20)")
-    add_release_option(parser)
-    options = parser.parse_args(args)
-    pairs = as_whole(options.pairs, "--pairs", 2, 1000)
-    sites = sites_to_compare(options.release) | {"stock": stock_pyodide()}
+    pairs, sites = read_pairs_and_sites(parser, args, usual_pairs=20)
     visits: dict[str, list[tuple[float, float, float]]] = {side: [] for side in sites}
     with ExitStack() as stack:
         visitor = stack.enter_context(closing(Visitor()))
