@@ -60,8 +60,6 @@ def start_test_browser(name):
     # No test lasts long enough to repay Chromium's optimising compiler, which would double the work.
     driver = start_browser(name, arguments=("--js-flags=--liftoff-only",), prefer_shell=True)
     driver.set_script_timeout(PATIENCE)
-    if name == "chromium":  # Or a file that no test asked for lands in the checkout.
-        driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "deny"})
     return driver
 
 
@@ -115,6 +113,8 @@ class Page:
         self.driver, self.host = driver, host
         self.is_chromium = hasattr(driver, "execute_cdp_cmd") and driver.name.startswith("chrom")
         self.expected_errors = []
+        if self.is_chromium:  # Or a file that no test asked for lands in the checkout. It lasts only as long as a tab.
+            driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "deny"})
 
     def open(self, query="pace=instant", wait=True):
         self.driver.get(f"{self.host.url}?{query}")
