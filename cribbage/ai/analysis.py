@@ -56,17 +56,17 @@ def _letters(ranks: Ranks) -> str:
     return "".join(RANKS[rank] for rank in ranks)
 
 
-def _next_seat_belief(view: View, most: int | None = None) -> Belief:
+def _next_seat_belief(view: View, most: int | None = None, against: str | None = None) -> Belief:
     """With weights that add up to 1."""
-    belief = believe(view, view.rules.variant.after(seat_of(view)))
+    belief = believe(view, view.rules.variant.after(seat_of(view)), against)
     weighed = belief if most is None else thinned(belief, most)
     total = fsum([weight for _, weight in weighed])
     return [(ranks, weight / total) for ranks, weight in weighed]
 
 
-def likely_holdings(view: View, most: int | None = None) -> list[Holding]:
+def likely_holdings(view: View, most: int | None = None, against: str | None = None) -> list[Holding]:
     """During the play, all that the next seat may still hold, likeliest first; or a fair sample of `most` of them."""
-    belief = sorted(_next_seat_belief(view, most), key=lambda item: -item[1])
+    belief = sorted(_next_seat_belief(view, most, against), key=lambda item: -item[1])
     return [Holding(_letters(ranks), chance) for ranks, chance in belief]
 
 
@@ -78,14 +78,14 @@ def _held(belief: Belief) -> list[float]:
     return held
 
 
-def rank_chances(view: View) -> dict[str, float]:
+def rank_chances(view: View, against: str | None = None) -> dict[str, float]:
     """During the play, for each rank from ace to king, the chance that the next seat holds at least one."""
-    return dict(zip(RANKS, _held(_next_seat_belief(view)), strict=True))
+    return dict(zip(RANKS, _held(_next_seat_belief(view, None, against)), strict=True))
 
 
 @lru_cache(maxsize=1)  # it is asked for each card of one view
-def _replying(view: View) -> tuple[Belief, list[float]]:
-    belief = _next_seat_belief(view, _MOST_REPLYING)
+def _replying(view: View, against: str | None) -> tuple[Belief, list[float]]:
+    belief = _next_seat_belief(view, _MOST_REPLYING, against)
     return belief, _held(belief)
 
 
@@ -105,10 +105,10 @@ def _reply_model(view: View, card: Card, after: Pile) -> Callable[[Ranks], dict[
     return lambda ranks: chooser_for(rank_points(*ranks, *known)).chances(after, hand_of(ranks), their_need)
 
 
-def replies(view: View, card: Card) -> list[Reply]:
+def replies(view: View, card: Card, against: str | None = None) -> list[Reply]:
     """What the next seat may do after this card, likeliest first. The chances add up to 1."""
     pile, left = pile_of((*view.pile, card)), in_order(without(view.hand, (card,)))
-    (belief, held), model = _replying(view), _reply_model(view, card, pile)
+    (belief, held), model = _replying(view, against), _reply_model(view, card, pile)
     chances: defaultdict[int | None, float] = defaultdict(float)
     for ranks, chance in belief:
         if hand_of(ranks).lowest > pile.highest:
@@ -131,7 +131,7 @@ def replies(view: View, card: Card) -> list[Reply]:
     return sorted(found, key=lambda reply: -reply.chance)
 
 
-def starter_effects(view: View, thrown: Cards) -> list[StarterEffect]:
+def starter_effects(view: View, thrown: Cards, against: str | None = None) -> list[StarterEffect]:
     """Before a throw, how it would fare with each card that may be turned, from ace to king."""
     unseen, kept, effects = in_order(unseen_cards(view)), in_order(without(view.hand, thrown)), []
     habit = opponent_habit(view) if view.rules.variant.seats == 2 else None

@@ -109,7 +109,7 @@ def _by_rule_of_thumb(turn: PastTurn, then_unplayed: Ranks) -> _Likelihood:
 
 
 @lru_cache(maxsize=1)  # a hint asks again straight after the evaluation
-def believe(view: View, seat: int) -> Belief:
+def believe(view: View, seat: int, against: str | None = None) -> Belief:
     """The caller must not change the list."""
     variant, turns = view.rules.variant, list(past_turns(view))
     own = tuple(map(rank_of, view.played_by(seat)))

@@ -28,10 +28,11 @@ EVALUATOR_VERSION = "6"  # raise it whenever the tables or the figures change, s
 Choice = ThrowValue | PlayValue
 
 
-def evaluate(view: View, match: Match = None) -> list[Choice]:
+def evaluate(view: View, match: Match = None, against: str | None = None) -> list[Choice]:
     """Every throw or card open to the seat, best first: by `value`, and for throws that nearly tie, by points.
 
     With two players, `value` is the chance of winning, plus skunks at their stakes in the `match` (see stakes.py),
     plus a trace for each point. With three or four seats it is net points, plus a bonus for going out.
+    `against` is the opponent's level, or None for an unknown person, who is judged from the view's earlier deals.
     """
     return [*(evaluate_plays(view, match) if view.starter else evaluate_throws(view, match))]

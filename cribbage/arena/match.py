@@ -91,6 +91,13 @@ def play_set(match: Match, number: int) -> Tally:
     return tally
 
 
+def _remembering(before: Game, dealer: int, scores: Sequence[int]) -> Game:
+    """A game that begins at these scores, whose players remember another's deals."""
+    game = Game(before.rules, dealer, scores)
+    game.whole_position = game.whole_position.changed(remembered=before.whole_position.remembered)
+    return game
+
+
 def play_set_by_deal(match: Match, number: int) -> Tally:
     """For two near equals. Each deal of one game is played again from the same score, with the players changed over.
 
@@ -100,13 +107,12 @@ def play_set_by_deal(match: Match, number: int) -> Tally:
     """
     rules, tally, seed = match.rules, Tally(games=2, wins=1), f"{match.seed}/{number}"
     scores = _new_game(rules, match.start).scores
+    both = [_new_game(rules, match.start)] * 2
     for deal in count():
         layout, dealer = lay_out(rules.variant, seed, deal + 1), deal % 2
-        both = [
-            _play_deal(Game(rules, dealer, scores), layout, partial(_timed_move, match, side, f"mind {number}", tally))
-            for side in (0, 1)
-        ]
+        both = [_remembering(game, dealer, scores) for game in both]
         for side, game in enumerate(both):
+            _play_deal(game, layout, partial(_timed_move, match, side, f"mind {number}", tally))
             after = chances_before_deal(rules, game.scores[side], game.scores[1 - side], dealer=side != dealer)
             tally.wins += after.win - 0.5
             tally.club_points += club_lead(after.win - 0.5, after.skunk - after.skunked)

@@ -54,6 +54,7 @@ class Advice:
     options: tuple[Option, ...]  # best first
     ignores_score: bool = field(default=False, kw_only=True)
     skunks_pay: bool = field(default=False, kw_only=True)  # in a match, where a skunk is worth more than a win
+    against: str | None = field(default=None, kw_only=True)  # the opponent's level, or None for an unknown person
 
     @property
     def best(self) -> Option:
@@ -97,11 +98,11 @@ class Advice:
         raise CribbageError("not-a-choice", f'"{" ".join(cards)}" is not one of the choices here')
 
 
-def advise(view: View, *, by_points: bool = False, match: Match = None) -> Advice:
+def advise(view: View, *, by_points: bool = False, match: Match = None, against: str | None = None) -> Advice:
     """Advice on the throw or play that this seat owes, in hard's own order. `by_points` leaves the score out of it."""
-    options = evaluate(view, match)
+    options = evaluate(view, match, against)
     if not by_points:
         skunks_pay = view.rules.variant.seats == 2 and stakes_for(match, view.seat or 0) != Stakes()
-        return Advice(view, unit_of(view.rules), tuple(options), skunks_pay=skunks_pay)
+        return Advice(view, unit_of(view.rules), tuple(options), skunks_pay=skunks_pay, against=against)
     ranked = sorted(options, key=lambda option: (not goes_out(view, option), -option.net, cards_of(option)))
-    return Advice(view, "points", tuple(ranked), ignores_score=True)
+    return Advice(view, "points", tuple(ranked), ignores_score=True, against=against)

@@ -1,6 +1,7 @@
 """Reading a position from text as people type it. docs/library.md describes the words."""
 
 from dataclasses import dataclass
+from operator import sub
 
 from .assumptions import give_ranks, give_suits, what_was_assumed
 from .card_reader import cards_in, how_many_cards
@@ -192,7 +193,7 @@ def _between_deals(opening: State, scores: tuple[int, ...], words: Parts) -> Sta
 def _with_scores(position: State, scores: tuple[int, ...], words: Parts) -> State:
     """Scores that are left out are just what this deal has pegged."""
     if position.turn.kind != "play":
-        return position.changed(scores=scores)
+        return position.changed(scores=scores, scores_at_deal=scores)
     pegged = points_pegged(position)
     if "score" not in words:
         return position.changed(scores=tuple(pegged))
@@ -200,7 +201,7 @@ def _with_scores(position: State, scores: tuple[int, ...], words: Parts) -> Stat
         if score < points:
             message = f"a side has pegged {points} in this deal, so its score can't be {score}"
             raise impossible("score-too-low", message, points=points, score=score)
-    return position.changed(scores=scores)
+    return position.changed(scores=scores, scores_at_deal=tuple(map(sub, scores, pegged)))
 
 
 def _played_so_far(words: Parts, typed: _TypedCards, seats: int) -> PlayedSoFar:

@@ -11,7 +11,7 @@ from .errors import CribbageError
 from .fields import as_whole
 from .moves import CALLS, CLAIMS, PLAYS, CanPlay, Go, Move, Turn, TurnStarter, throw_of
 from .rules import MAX_COUNT, Rules
-from .view import View, playable
+from .view import SeenDeal, View, playable
 
 _FACE_DOWN = [(UNKNOWN,) * count for count in range(7)]
 _set_fields = object.__setattr__
@@ -42,6 +42,8 @@ class State:
     # The rest only fills in events and views, so two positions that differ in it are still equal.
     deal: int = 0  # its number, from 1
     back_pegs: tuple[int, ...] = ()
+    scores_at_deal: tuple[int, ...] = ()
+    remembered: tuple[tuple[SeenDeal, ...], ...] = ()  # by seat, the game's earlier deals; empty until there are some
     hands_as_dealt: tuple[Cards, ...] = ()  # in the order that they were given
     discards_as_thrown: tuple[Cards, ...] = ()
     # The latest deal's (seat, source, points): each peg in the "play", and the true worth of a "hand" or "crib".
@@ -115,6 +117,11 @@ class State:
             if self.shown <= seats:
                 thrown = () if seat is None else self.discards[seat]
                 fields["crib"] = thrown + _FACE_DOWN[len(self.crib) - len(thrown)]
+        if self.remembered:
+            own: list[tuple[SeenDeal, ...]] = [()] * seats
+            if seat is not None:
+                own[seat] = self.remembered[seat]
+            fields["remembered"] = tuple(own)
         if seat != self.seat:
             fields["seat"], fields["assumed"] = seat, ()
         return self.with_fields(fields)
@@ -140,6 +147,8 @@ class State:
             shown=self.show_item(self.shown - 1) if self.shown else None,
             claim=None if self.claimed is None else events.Claimed(claimant, self.claimed),
             winner=self.winner,
+            earlier=self.remembered[self.seat] if self.remembered and self.seat is not None else (),
+            scores_at_deal=self.scores_at_deal,
         )
 
     @property

@@ -11,6 +11,7 @@ from .moves import Call, CanPlay, Claim, DealCards, Go, Move, Play, Reveal, Thro
 from .rules import MAX_COUNT, VARIANTS
 from .scoring import Combination, Combinations, score_count_end, score_play, score_show, show_points, total
 from .state import State
+from .view import SeenDeal
 
 _Item = TypeVar("_Item")
 _State = TypeVar("_State", bound=State)
@@ -119,7 +120,7 @@ class _Transition(State):
             self._award(variant.after(self.dealer), variant.head_start, "head-start")
         self.hands, self.hands_as_dealt, self.crib, self.assumed = tuple(map(in_order, hands)), hands, crib, ()
         self.discards = self.discards_as_thrown = ((),) * variant.seats
-        self.lowest_go = (MAX_COUNT,) * variant.seats
+        self.lowest_go, self.scores_at_deal = (MAX_COUNT,) * variant.seats, self.scores
         self.deal, self.last_player, self.turn = self.deal + 1, self.dealer, _TURNS["throw"][0]
         if self.happened is not None:
             self._tell(events.DealBegan(self.deal, self.dealer), *map(events.Received, range(variant.seats), hands))
@@ -282,6 +283,7 @@ class _Transition(State):
                 _, _, cards, found = self._being_counted()
                 self._counted(events.Counted(seat, source, found))
                 self._award(seat, total(found), source, cards, found)
+        self._remember_deal(starter)
         self._end_deal()
         self.dealer = variant.after(self.dealer)
         self.turn = _TURNS["deal"][self.dealer]
@@ -302,6 +304,15 @@ class _Transition(State):
                 self._check_might_hold(item.seat, card)
             self.hands = _replaced(self.hands, item.seat, in_order(known(self.hands[item.seat]) + new_cards))
         self._show_next()
+
+    def _remember_deal(self, starter: Card) -> None:
+        hands = [[*hand] for hand in self.hands]
+        for seat, card in self.history:
+            if card:
+                hands[seat].append(card)
+        shown = self.dealer, self.scores_at_deal, starter, self.history, (*map(in_order, hands),), in_order(self.crib)
+        by_seat = zip(self.remembered or [()] * len(hands), self.discards, strict=True)
+        self.remembered = tuple([(*earlier, SeenDeal(*shown, thrown)) for earlier, thrown in by_seat])
 
     def _end_deal(self) -> None:
         if self.happened is not None:

@@ -1,6 +1,7 @@
 """What one seat knows, built up from the events that it was shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from . import events
 from .cards import VALUE, Card, Cards, count_of, in_order, without
@@ -10,6 +11,18 @@ from .scoring import Combinations, score_count_end, score_play, score_show
 
 def playable(hand: Cards, count: int) -> Cards:
     return tuple(card for card in hand if count + VALUE[card] <= MAX_COUNT)
+
+
+class SeenDeal(NamedTuple):
+    """A deal that was played and shown to its end, as one seat remembers it."""
+
+    dealer: int
+    scores: tuple[int, ...]  # by side, as the cards were dealt: after any head start, and before his heels
+    starter: Card
+    history: tuple[tuple[int, Card | None], ...]
+    hands: tuple[Cards, ...]  # by seat, as shown
+    crib: Cards
+    thrown: Cards  # the seat's own part of the crib
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,9 @@ class View:
     claim: events.Claimed | None = None  # on the latest play or show
     counted: events.Counted | None = None  # likewise
     winner: int | None = None
+    # These stay out of the repr, from which a friend's game names the points that its player has reached.
+    earlier: tuple[SeenDeal, ...] = field(default=(), repr=False)  # oldest first; an onlooker has none
+    scores_at_deal: tuple[int, ...] = field(default=(), repr=False, compare=False)
 
     @classmethod
     def opening(cls, rules: Rules, seat: int | None, scores: tuple[int, ...]) -> "View":
@@ -73,8 +89,8 @@ class View:
         match event:
             case events.DealBegan(number, dealer):
                 held, crib_size = (variant.dealt,) * variant.seats, variant.crib_from_deck
-                fresh = View(self.rules, self.seat, self.scores, self.back_pegs)
-                return replace(fresh, deal=number, dealer=dealer, held=held, crib_size=crib_size)
+                fresh = View(self.rules, self.seat, self.scores, self.back_pegs, number, dealer, earlier=self.earlier)
+                return replace(fresh, held=held, crib_size=crib_size, scores_at_deal=self.scores)
             case events.Received(_, cards):
                 return replace(self, hand=in_order(cards))
             case events.Chose(_, cards):
@@ -102,6 +118,11 @@ class View:
                 side = variant.side_of(seat)
                 scores = _with(self.scores, side, min(self.rules.target, self.scores[side] + points))
                 return replace(self, scores=scores, back_pegs=_with(self.back_pegs, side, self.scores[side]))
+            case events.DealEnded(_, dealt, discards) if self.seat is not None and max(self.scores) < self.rules.target:
+                assert self.starter and self.shown
+                hands, crib = tuple(map(in_order, map(without, dealt, discards))), in_order(self.shown.cards)
+                seen = SeenDeal(self.dealer, self.scores_at_deal, self.starter, self.history, hands, crib, self.thrown)
+                return replace(self, earlier=(*self.earlier, seen))
             case events.GameEnded(winner):
                 return replace(self, winner=winner)
             case _:

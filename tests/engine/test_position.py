@@ -95,8 +95,54 @@ def test_a_seats_position_holds_its_view_and_no_other_card(rules):
                 )
                 began = max(index for index, each in enumerate(game.events) if isinstance(each, events.DealBegan))
                 shown = repr([each for each in game.events[began:] if events.is_seen_by(each, seat)])
-                held = repr(vars(position))
+                held = repr(vars(position) | {"remembered": None})
                 assert {card for card in DECK if f"'{card}'" in held} == {card for card in DECK if f"'{card}'" in shown}
+
+
+@every_rules
+def test_a_seat_remembers_what_was_shown_in_each_finished_deal_and_no_other_card(rules):
+    game = finished_game(rules)
+    began = [at for at, each in enumerate(game.events) if isinstance(each, events.DealBegan)]
+    for seat in range(rules.variant.seats):
+        earlier = game.view(seat).earlier
+        assert len(earlier) == len(began) - 1  # The deal that ends a game may leave cards face down.
+        assert game.position(seat).view().earlier == earlier
+        assert [bool(deals) for deals in game.position(seat).remembered] == [
+            each == seat for each in range(rules.variant.seats)
+        ]
+        for deal, first, last in zip(earlier, began, began[1:], strict=False):
+            told = [each for each in game.events[first:last] if events.is_seen_by(each, seat)]
+            shown = [each for each in told if isinstance(each, events.Shown)]
+            assert deal.hands == tuple(each.cards for each in sorted(shown[:-1], key=lambda each: each.seat))
+            assert (deal.crib, deal.dealer) == (shown[-1].cards, shown[-1].seat)
+            assert [deal.thrown] == [in_order(each.cards) for each in told if isinstance(each, events.Chose)]
+            ending = game.view(seat, last - 1)
+            assert (deal.starter, deal.history) == (ending.starter, ending.history)
+            assert deal.scores == game.view(None, first + 1).scores
+    assert game.view(None).earlier == game.whole_position.seen_by(None).view().earlier == ()
+
+
+@every_rules
+def test_a_seat_remembers_the_same_when_its_game_never_held_the_other_hands(rules):
+    game = finished_game(rules)
+    *_, unseen = play_unseen(game, 1)
+    assert unseen.view(1).earlier == unseen.position(1).view().earlier == game.view(1).earlier != ()
+
+
+def test_a_deal_that_is_taken_back_is_forgotten():
+    game = finished_game(Rules())
+    while game.whole_position.deal > 1 or game.turn.kind != "play":
+        game.pop()
+    assert game.view(0).earlier == game.position(0).view().earlier == ()
+
+
+def test_a_typed_position_remembers_nothing_until_its_own_deal_ends():
+    position = Position.parse("dealer 50-40 hand 7s 8s 9s 9h threw 2c kc starter jd played 9d")
+    game = Game.from_position(position, "seed")
+    assert position.view().earlier == game.view(0).earlier == ()
+    while game.whole_position.deal == 1:
+        game.push(game.legal_moves()[0])
+    assert [deal.scores for deal in game.view(0).earlier] == [position.scores_at_deal] == [(48, 40)]
 
 
 @every_rules
