@@ -8,6 +8,7 @@ from cribbage.engine.cards import VALUE
 from cribbage.engine.view import View
 
 from .advice import Advice, advise, cards_of
+from .habits import habit_of
 from .ideas.pegging import what_it_pegs
 from .reason import Reason
 from .reasons import reason, reason_against_the_obvious
@@ -26,8 +27,16 @@ _PLAY_TIPS = {
 }
 
 
+def _main_idea(why: Reason) -> Reason:
+    """For a reason that has no simpler tip."""
+    return replace(why, aim=None, also=None, as_good=(), gives_up=None)
+
+
 def _throw_tip(advice: Advice, best: ThrowValue) -> Reason:
-    kind = reason(advice).kind
+    kind = (why := reason(advice)).kind
+    if habit_of(kind) in ("ignores-score", "keeps-poor-peggers"):
+        # What the hand is sure to score would be no reason here.
+        return Reason("tip-throw", best=why.best, also=_main_idea(why))
     cribs = [option.crib_mean for option in advice.options if isinstance(option, ThrowValue)]
     usual = fsum(cribs) / len(cribs)
     if kind.startswith("own-crib-") and best.crib_mean > usual:
@@ -49,10 +58,9 @@ def _play_tip(advice: Advice, best: PlayValue) -> Reason:
     why = reason_against_the_obvious(advice, why) or why
     if why.kind in _PLAY_TIPS:
         return Reason(_PLAY_TIPS[why.kind], best=why.best, other=why.other, cards=why.cards, points=why.points)
-    if why.gives_up:
-        return Reason("tip-pass-up", best=why.best, other=why.other)
-    kind = "tip-only" if len(advice.view.playable) == 1 else "tip-play"
-    return Reason(kind, best=why.best, total=advice.view.count + VALUE[best.card])
+    if len(advice.view.playable) == 1:
+        return Reason("tip-only", best=why.best, total=advice.view.count + VALUE[best.card])
+    return replace(why, kind="tip-even") if why.kind == "even" else _main_idea(why)
 
 
 def tip_from(advice: Advice) -> Reason:

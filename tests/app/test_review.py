@@ -53,6 +53,13 @@ def test_it_opens_on_the_verdict_the_graph_and_the_costliest_choices_without_the
     assert tab.back().prompt == "over"
 
 
+def test_a_risk_of_a_skunk_in_a_lost_game_is_told_in_a_sentence_and_not_set_beside_the_grade():
+    game = play_out(staged("2C 4D 8H QS", "AC TH 7H KS", starter="9S", crib="5C 5D TC TD", start=[84, 112]))
+    row = reviewing(as_save(game)).find("[data-decision=throw]")
+    assert "hardly changes who wins, but adds" in row.select_one("p[data-coach=cost]").text
+    assert row.select_one(".together .grade").parent.text.strip() == "Close"
+
+
 def test_a_choice_can_be_seen_on_the_board_and_tried_again(tab):
     assert not tab.all("[data-coach=why]")
     said = tab.press("See why").text("[data-coach=why]")

@@ -123,6 +123,13 @@ def test_a_tip_counts_a_flush_and_both_combinations_and_never_calls_21_safe(text
     assert (given.kind, given.points) == (kind, points)
 
 
+def test_a_tip_gives_the_coachs_reason_where_there_is_no_simpler_one():
+    forced = tip(view_of("pone hand 9D 9S threw KC QC starter 6H played 3S 7D 4H 6D"))
+    peg_out = tip(view_of("dealer 117-116 hand AC 2D 4S 7H KC KD"))
+    assert "the only rank that you can play" in str(forced)
+    assert "You need only 4, so keep cards for the play" in str(peg_out)
+
+
 def test_a_reason_can_be_pickled():
     given = reason(advise(view_of("dealer 6C 7D 7H 8S KC QD")))
     assert pickle.loads(pickle.dumps(given)) == given

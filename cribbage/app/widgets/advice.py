@@ -71,11 +71,10 @@ def _cost_to_show(advice: Advice, option: Option) -> tuple[str, float]:
     return ("spare-points", points) if points >= VISIBLE else ("nothing", 0)
 
 
-def cost_text(advice: Advice, option: Option) -> str:
+def cost_figure(advice: Advice, option: Option) -> str | None:
+    """To stand beside the grade. None if what the choice gives up isn't what it is graded on: that takes a sentence."""
     kind, cost = _cost_to_show(advice, option)
-    if kind == "skunk":
-        return t("skunk risk {cost}", cost=percent(cost, 1, signed=True))
-    return t("{cost} points", cost=number(-cost, 1)) if kind == "spare-points" else amount(-cost, advice.unit)
+    return None if kind in ("skunk", "spare-points") else amount(-cost, advice.unit)
 
 
 def cost_sentence(advice: Advice, option: Option) -> h.Node:

@@ -126,7 +126,6 @@ PLAY_CLAIMS: ClaimsByKind = {
     "tip-force-go": lambda r: (better(r, "chance of their go"),),
     "tip-save-low": lambda r: (Count("are five or less", 1, about=r.other), better(r, "points for playing last")),
     "tip-stop-peg-out": lambda r: (safer(r, "chance that they peg out"),),
-    "tip-pass-up": lambda r: (safer(r, "points at once"), better(r, "ranking")),
     "tip-only": lambda r: (Count("cards that fit", 1), Line(r.best, count=r.total)),
-    "tip-play": lambda r: (Line(r.best, count=r.total),),
+    "tip-even": lambda r: (Count("hardly worse", 1, r.other),),
 }

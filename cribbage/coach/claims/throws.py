@@ -99,6 +99,7 @@ THROW_CLAIMS: ClaimsByKind = {
     "position": lambda r: (better(r, "finish"),),
     "position-skunk": lambda r: (better(r, "skunks"),),
     "even": lambda r: (Count("hardly worse", 1, r.other),),
+    "tip-throw": lambda r: (Count("ranking", 0, r.best),),
     "tip-keep": lambda r: (Count("least in hand", r.points, r.best),),
     "tip-hope": lambda r: (Count("least in hand", 0, r.best), Count("may score", 1, r.best)),
     "tip-own-crib": lambda r: (Count("own crib", 1), Count("richer crib than usual", 1, r.best)),

@@ -3,6 +3,7 @@
 from cribbage.words import later
 
 TIP_SENTENCES = {
+    "tip-throw": later("Try throwing {best}."),
     "tip-keep": later("Try throwing {best}. The cards that you keep are sure to score at least {points}."),
     "tip-hope": later("Try throwing {best}. The rest score nothing yet, but the starter may help."),
     "tip-own-crib": later("Try throwing {best}. The crib is yours, and that should score well in it."),
@@ -16,7 +17,6 @@ TIP_SENTENCES = {
     "tip-force-go": later("Try {best}. They are then likelier to have no card that fits, and the last to play scores."),
     "tip-save-low": later("Try {best}, and save {other}. A low card still fits near 31, and the last to play scores."),
     "tip-stop-peg-out": later("Try {best}. After {other} they would be likelier to win with their next card."),
-    "tip-pass-up": later("Try {best}. {other} would score now, but is worse in the end."),
     "tip-only": later("You have just one card that can be played: {best}. It makes the count {total}."),
-    "tip-play": later("Try {best}. It makes the count {total}."),
+    "tip-even": later("Try {best}. There is little in it: {other} is about as good."),
 }

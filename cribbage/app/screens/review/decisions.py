@@ -6,7 +6,7 @@ import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.presses import press
-from cribbage.app.widgets.advice import amount, cost_text, grade_badge, marked, sentence, with_cards
+from cribbage.app.widgets.advice import amount, cost_figure, cost_sentence, grade_badge, marked, sentence, with_cards
 from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button, link
 from cribbage.coach.advice import cards_of
@@ -47,10 +47,14 @@ def _explanation(reviewed: Reviewed, made: Decision) -> h.Node:
     ]
 
 
-def _cost(reviewed: Reviewed, made: Decision | WrongCount) -> str:
+def _cost(reviewed: Reviewed, made: Decision | WrongCount) -> tuple[h.Node, h.Node]:
+    """A figure to stand beside the grade, or else a sentence to follow it."""
     if isinstance(made, WrongCount):
-        return amount(-made.cost, reviewed.unit)
-    return cost_text(made.evaluate(), made.evaluate().find(made.cards))
+        return h.b(data_coach="cost")[amount(-made.cost, reviewed.unit)], None
+    advice = made.evaluate()
+    if figure := cost_figure(advice, chosen := advice.find(made.cards)):
+        return h.b(data_coach="cost")[figure], None
+    return None, made.seat == reviewed.review.seat and h.p(data_coach="cost")[cost_sentence(advice, chosen)]
 
 
 def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Element:
@@ -63,6 +67,7 @@ def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Elemen
         answer = button(t("See why"), press(reviewed.toggle_reason, made.at), aria_expanded=str(is_explained).lower())
     else:
         answer = with_cards(t("Better: {cards}", cards=marked(cards_of(made.evaluate().best))))
+    figure, cost = _cost(reviewed, made)
     return h.li(data_decision=made.kind, data_grade=made.grade)[
         h.p[
             h.span[
@@ -70,8 +75,9 @@ def _row(reviewed: Reviewed, made: Decision | WrongCount, look: str) -> h.Elemen
                 what_was_done(made),
                 reviewed.was_helped(made) and [" ", h.small(".muted")[t("with help")]],
             ],
-            h.span(".together")[grade_badge(made.grade), " ", h.b(data_coach="cost")[_cost(reviewed, made)]],
+            h.span(".together")[grade_badge(made.grade), " ", figure],
         ],
+        cost,
         h.div(".row.wide-buttons")[
             can_retry
             and link(
