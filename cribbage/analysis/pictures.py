@@ -49,18 +49,18 @@ class Starter(NamedTuple):
     win: float | None
 
 
-def opponent(view: View) -> Opponent | None:
+def opponent(view: View, against: str | None) -> Opponent | None:
     """The next seat's unplayed cards, if it has any."""
     assert view.seat is not None
     held = view.held[view.rules.variant.after(view.seat)]
     if view.starter is None or not held:
         return None
-    likeliest = analysis.likely_holdings(view)[:_HANDS_NAMED] if 1 < held <= _FEW_CARDS else []
-    return Opponent(analysis.rank_chances(view), likeliest)
+    likeliest = analysis.likely_holdings(view, against=against)[:_HANDS_NAMED] if 1 < held <= _FEW_CARDS else []
+    return Opponent(analysis.rank_chances(view, against), likeliest)
 
 
-def dangers(view: View, card: Card) -> Dangers:
-    replies = analysis.replies(view, card)
+def dangers(view: View, card: Card, against: str | None) -> Dangers:
+    replies = analysis.replies(view, card, against)
     alike: defaultdict[tuple[int, Card | None, int], dict[str, float]] = defaultdict(dict)
     for reply in replies:
         if reply.rank and reply.points:
@@ -86,7 +86,7 @@ def _mean_effect(rank: str, effects: list[analysis.StarterEffect], crib_sign: in
     return Starter(rank, len(effects), _mean(hands), min(hands), max(hands), crib, _mean(wins) if wins else None)
 
 
-def starters(view: View, thrown: Cards) -> list[Starter]:
+def starters(view: View, thrown: Cards, against: str | None) -> list[Starter]:
     """`view` is from before the throw. A rank whose four cards have all been seen is left out."""
-    by_rank = groupby(analysis.starter_effects(view, thrown), key=lambda effect: effect.starter[0])
+    by_rank = groupby(analysis.starter_effects(view, thrown, against), key=lambda effect: effect.starter[0])
     return [_mean_effect(rank, list(effects), 1 if owns_crib(view) else -1) for rank, effects in by_rank]

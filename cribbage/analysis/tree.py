@@ -87,6 +87,7 @@ def _deal_up_to(position: Position) -> Game:
     """In a game that was counted by hand, the scores may be less than the deal has pegged."""
     start, moves = moves_leading_to(position)
     game = Game(position.rules, position.dealer, [max(score, 0) for score in start or ()])
+    game.remember(position)
     for move in moves:
         game.push(move)
     return game

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, unquote, urlencode
 Pairs = list[tuple[str, str]]
 
 # Each takes a word, a number or a date, so whatever follows that is no part of it.
-_ONE_WORD = ("lang", "pace", "theme", "opponent", "level", "variant", "target", "daily", "dealer", "seat")
+_ONE_WORD = ("lang", "pace", "theme", "opponent", "against", "level", "variant", "target", "daily", "dealer", "seat")
 _END_MARK = "end=1"  # follows a last value that really ends in punctuation
 _FREE_TEXT = ("seed", "position", "relay")
 _OPENING_BRACKETS = dict(zip(")]}>）」』】»”", "([{<（「『【«“", strict=True))

@@ -105,9 +105,10 @@ def _address_in(app: App, fragment: str) -> str | None:
         return address("challenge", code=link.challenge)
     if link.invitation is not None and app.site.has_friends:
         return address("join", link=fragment)
-    for parameter, screen, name in (("position", "analyse", "position"), ("daily", "daily", "day")):
-        if (value := app.query.pop(parameter, None)) is not None:
-            return address(screen, **{name: value})
+    if (position := app.query.pop("position", None)) is not None:
+        return address("analyse", against=app.query.pop("against", None), position=position)
+    if (day := app.query.pop("daily", None)) is not None:
+        return address("daily", day=day)
     return None
 
 

@@ -7,6 +7,7 @@ from typing import IO
 
 from cribbage.ai.levels import choose_play, choose_throw
 from cribbage.engine.cards import UNKNOWN, Card, Cards, distinct, in_order, parse_card
+from cribbage.engine.earlier_deals import MOST_DEALS, impossible, read_earlier, sized, write_earlier
 from cribbage.engine.errors import CribbageError, within
 from cribbage.engine.fields import Fields, as_choice, as_list, as_text, check_size, decode, parse_json
 from cribbage.engine.moves import DealCards, Go, Play, Throw, Turn, TurnStarter
@@ -23,7 +24,7 @@ _LONGEST_HISTORY = 16
 _History = tuple[tuple[int, Card | None], ...]
 
 
-def request_for(view: View) -> dict[str, object]:
+def request_for(view: View, *, with_earlier: bool = False) -> dict[str, object]:
     """The request that asks a bot for this seat's choice."""
     assert view.seat is not None
     request: dict[str, object] = {
@@ -36,23 +37,15 @@ def request_for(view: View) -> dict[str, object]:
     if view.starter:
         history = [(_SEATS[seat != view.seat], card or "go") for seat, card in view.history]
         request.update(discards=view.thrown, starter=view.starter, count=view.count, pile=view.pile, history=history)
+    if with_earlier:
+        request["earlier"] = write_earlier(view.earlier[-MOST_DEALS:], view.seat)
     return request
-
-
-def _impossible(cause: str) -> CribbageError:
-    return CribbageError("impossible-position", cause)
-
-
-def _sized(cards: Cards, size: int, name: str) -> Cards:
-    if len(cards) != size:
-        raise _impossible(f"{name} must be {size} cards, not {len(cards)}")
-    return cards
 
 
 def _read_history(request: Fields) -> _History:
     entries = request.items("history")
     if len(entries) > _LONGEST_HISTORY:
-        raise _impossible(f"history has more than {_LONGEST_HISTORY} entries")
+        raise impossible(f"history has more than {_LONGEST_HISTORY} entries")
     history = []
     for number, entry in enumerate(entries, 1):
         with within("history entry", number):
@@ -87,10 +80,10 @@ def _replay(request: Fields, dealer: int) -> View:
     """Play the history through the engine, so that the bot gets just the view that the page's computer would."""
     history, starter = _read_history(request), request.card("starter")
     mine, theirs = (tuple(card for who, card in history if who == seat and card) for seat in (0, 1))
-    thrown = _sized(request.cards("discards"), SIX_CARD.thrown, "discards")
-    kept = _sized(request.cards("hand") + mine, SIX_CARD.kept, "hand, with the cards that it has played,")
+    thrown = sized(request.cards("discards"), SIX_CARD.thrown, "discards")
+    kept = sized(request.cards("hand") + mine, SIX_CARD.kept, "hand, with the cards that it has played,")
     if len(theirs) > SIX_CARD.kept:
-        raise _impossible(f"history has opp playing {len(theirs)} cards")
+        raise impossible(f"history has opp playing {len(theirs)} cards")
     distinct((*kept, *thrown, starter, *theirs))
     position, _ = _after_the_throws(dealer, kept, thrown).apply(TurnStarter(starter))
     for seat, card in history:
@@ -98,29 +91,29 @@ def _replay(request: Fields, dealer: int) -> View:
             if seat == 0 or not playable((card,), position.count):
                 position = _after_any_go(position)
             if position.turn.seat != seat:
-                raise _impossible(f"history has {_SEATS[seat]} playing {card} out of turn")
+                raise impossible(f"history has {_SEATS[seat]} playing {card} out of turn")
             position, _ = position.apply(Play(card))
     position = _after_any_go(position)
     view = position.seen_by(0).view()
     if _gos(history) - _gos(view.history):
-        raise _impossible("history has a go that the rules don't call for")
+        raise impossible("history has a go that the rules don't call for")
     if not playable(view.hand, count := request.whole("count", 0, MAX_COUNT)):
-        raise _impossible("hand has no card that can be played")
+        raise impossible("hand has no card that can be played")
     if position.turn.seat != 0:
-        raise _impossible("by the history it is opp's turn")
+        raise impossible("by the history it is opp's turn")
     if request.cards("pile") != view.pile or count != view.count:
-        raise _impossible(f"by the history, pile is [{' '.join(view.pile)}] and count is {view.count}")
+        raise impossible(f"by the history, pile is [{' '.join(view.pile)}] and count is {view.count}")
     return view
 
 
 def _choose(request: Fields, level: str, seed: str) -> dict[str, object]:
     operation = request.choice("op", ("discard", "peg"))
     me, opp = (request.whole(key, 0, RULES.target - 1) for key in _SEATS)
-    dealer = 0 if request.flag("dealer") else 1
+    dealer, earlier = 0 if request.flag("dealer") else 1, read_earlier(request, RULES, 0)
     if operation == "peg":
-        return {"card": choose_play(replace(_replay(request, dealer), scores=(me, opp)), level, seed)}
-    hand = in_order(_sized(distinct(request.cards("hand")), SIX_CARD.dealt, "hand"))
-    view = View(RULES, 0, (me, opp), dealer=dealer, hand=hand, held=(SIX_CARD.dealt,) * 2)
+        return {"card": choose_play(replace(_replay(request, dealer), scores=(me, opp), earlier=earlier), level, seed)}
+    hand = in_order(sized(distinct(request.cards("hand")), SIX_CARD.dealt, "hand"))
+    view = View(RULES, 0, (me, opp), dealer=dealer, hand=hand, held=(SIX_CARD.dealt,) * 2, earlier=earlier)
     return {"cards": choose_throw(view, level, seed)}
 
 

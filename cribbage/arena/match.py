@@ -36,6 +36,7 @@ class Match:
     start: Start = None
     form: Format | None = None  # the kind of match whose points the levels play for
     by_deal: bool = False  # see `play_set_by_deal`
+    sends_earlier: bool = False  # whether a command's requests hold the game's earlier deals
 
 
 def _play_deal(game: Game, layout: Layout, choose: Callable[[Game], None]) -> Game:
@@ -63,7 +64,7 @@ def play_game(rules: Rules, seed: str, start: Start, choose: Callable[[Game], No
 def _timed_move(match: Match, side: int, seed: str, tally: Tally, game: Game) -> None:
     player = int(match.rules.variant.side_of(game.turn.seat) != side)
     began = time.perf_counter()
-    move(game, match.players[player], seed, match.form)
+    move(game, match.players[player], seed, match.form, sends_earlier=match.sends_earlier)
     tally.seconds[player].append(time.perf_counter() - began)
 
 
@@ -91,13 +92,6 @@ def play_set(match: Match, number: int) -> Tally:
     return tally
 
 
-def _remembering(before: Game, dealer: int, scores: Sequence[int]) -> Game:
-    """A game that begins at these scores, whose players remember another's deals."""
-    game = Game(before.rules, dealer, scores)
-    game.whole_position = game.whole_position.changed(remembered=before.whole_position.remembered)
-    return game
-
-
 def play_set_by_deal(match: Match, number: int) -> Tally:
     """For two near equals. Each deal of one game is played again from the same score, with the players changed over.
 
@@ -110,8 +104,9 @@ def play_set_by_deal(match: Match, number: int) -> Tally:
     both = [_new_game(rules, match.start)] * 2
     for deal in count():
         layout, dealer = lay_out(rules.variant, seed, deal + 1), deal % 2
-        both = [_remembering(game, dealer, scores) for game in both]
+        before, both = both, [Game(rules, dealer, scores) for _ in both]
         for side, game in enumerate(both):
+            game.remember(before[side].whole_position)
             _play_deal(game, layout, partial(_timed_move, match, side, f"mind {number}", tally))
             after = chances_before_deal(rules, game.scores[side], game.scores[1 - side], dealer=side != dealer)
             tally.wins += after.win - 0.5

@@ -104,14 +104,14 @@ def _move_by_function(game: Game, bot: Bot) -> None:
     game.push(chosen)
 
 
-def move(game: Game, player: Player, seed: str, match: Format | None = None) -> None:
+def move(game: Game, player: Player, seed: str, match: Format | None = None, *, sends_earlier: bool = False) -> None:
     """Make the throw or the play that the game waits for. Only a level is told of the match."""
     if not isinstance(player, str):
         _move_by_function(game, player)
         return
     view, throwing = game.position().view(), game.turn.kind == "throw"
     if player not in LEVELS:
-        with _bot(player) as bot, _reply(_ask(bot, request_for(view))) as reply:
+        with _bot(player) as bot, _reply(_ask(bot, request_for(view, with_earlier=sends_earlier))) as reply:
             if throwing:
                 game.push(Throw(reply.cards("cards")))
             else:

@@ -16,7 +16,7 @@ _RIGHT_TO_MOVE_UP = 3
 
 def _queue(practice: Practice, name: str, entry: Waiting) -> None:
     drill, key = practice.drills[name], key_of(entry.position)
-    others = [other for other in drill.waiting if other.position != entry.position]
+    others = [other for other in drill.waiting if key_of(other.position) != key]
     drill.waiting = [*others, entry][-MOST_WAITING:]
     practice.seen = [*(other for other in practice.seen if other != key), key][-MOST_SEEN:]
 
@@ -59,8 +59,8 @@ def _adapt(drill: DrillRecord, *, right: bool) -> None:
 
 def note_answer(practice: Practice, name: str, position: Json, *, right: bool, habit: str | None = None) -> None:
     """`habit` is the one that a wrong answer showed, or that a right one avoided."""
-    drill = practice.drills[name]
-    earlier = next((entry for entry in drill.waiting if entry.position == position), None)
+    drill, key = practice.drills[name], key_of(position)
+    earlier = next((entry for entry in drill.waiting if key_of(entry.position) == key), None)
     passes = 0 if not right else earlier.passes + 1 if earlier else len(_GAPS)
     if passes < len(_GAPS):
         entry = earlier or Waiting(position, 0, 0, "drill", habit)

@@ -10,14 +10,13 @@ from cribbage.engine.scoring import total
 from .advice import cards_of, is_mistake
 from .habits import area_of, habit_of
 from .point_cost import matters
-from .positions import PlayPosition, ThrowPosition
 from .rating import Errors
 from .review import miscounted_hand
 from .study import Decision, Study, player_seat
 from .what_if import DealWhatIf, Miscount
 
 # Raise the first part when the coach's costs, its reasons or these fields change. Stored games are then graded again.
-GRADING_VERSION = f"6.{EVALUATOR_VERSION}"
+GRADING_VERSION = f"7.{EVALUATOR_VERSION}"
 
 
 class Mistake(NamedTuple):
@@ -62,8 +61,7 @@ def _choice_loss(study: Study, decision: Decision) -> _Loss:
     if matters(advice, chosen):
         habit = habit_of(decision.explain().kind)
         if is_mistake(advice.grade(chosen)):
-            position = PlayPosition(study.position_of(decision)) if view.starter else ThrowPosition.seen_in(view)
-            details = {"at": decision.at, "position": position.as_json(), "cards": view.hand}
+            details = {"at": decision.at, "position": study.drill_position(decision).as_json(), "cards": view.hand}
             details |= {"chosen": decision.cards, "best": cards_of(advice.best)}
     return _Loss("endgame" if habit == "ignores-score" else area_of(view), habit, decision.point_cost, details)
 

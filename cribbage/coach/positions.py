@@ -3,16 +3,31 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cribbage.ai.levels import LEVELS
 from cribbage.engine import events
 from cribbage.engine import position as engine
 from cribbage.engine.cards import Card, Cards, distinct, in_order
+from cribbage.engine.earlier_deals import read_earlier, write_earlier
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_whole
 from cribbage.engine.record import read_rules
 from cribbage.engine.rules import Rules
-from cribbage.engine.view import View
+from cribbage.engine.view import SeenDeal, View
 
 from .advice import Advice, advise
+
+OPPONENT_KEYS = ("against", "earlier")
+# Few games have more deals, and the drills' record must stay small.
+_DEALS_STORED = 12
+
+
+def _opponent_json(view: View, against: str | None) -> dict[str, Any]:
+    """A level by its name, and a person by the deals from which the coach judged them."""
+    if against:
+        return {"against": against}
+    if view.earlier and view.seat is not None and view.rules.variant.seats == 2:
+        return {"earlier": write_earlier(view.earlier[-_DEALS_STORED:], view.seat)}
+    return {}
 
 
 @dataclass(frozen=True)
@@ -22,6 +37,8 @@ class ThrowPosition:
     seat: int
     dealer: int
     scores: tuple[int, ...] | None = None  # by side; without them, advice is by points
+    against: str | None = None
+    earlier: tuple[SeenDeal, ...] = ()
 
     def __post_init__(self) -> None:
         variant = self.rules.variant
@@ -30,9 +47,9 @@ class ThrowPosition:
             raise CribbageError("wrong-deal-size", message, count=variant.dealt, found=len(self.hand))
 
     @classmethod
-    def seen_in(cls, view: View) -> "ThrowPosition":
+    def seen_in(cls, view: View, against: str | None = None) -> "ThrowPosition":
         assert view.seat is not None
-        return cls(view.rules, view.hand, view.seat, view.dealer, view.scores)
+        return cls(view.rules, view.hand, view.seat, view.dealer, view.scores, against, view.earlier)
 
     @classmethod
     def typed(cls, rules: Rules, hand: Cards, *, deals: bool, score: tuple[int, int] | None) -> "ThrowPosition":
@@ -47,10 +64,11 @@ class ThrowPosition:
     @property
     def view(self) -> View:
         opening = View.opening(self.rules, self.seat, self.scores or (0,) * self.rules.variant.sides)
-        return opening.after(events.DealBegan(1, self.dealer)).after(events.Received(self.seat, self.hand))
+        dealt = opening.after(events.DealBegan(1, self.dealer)).after(events.Received(self.seat, self.hand))
+        return replace(dealt, earlier=self.earlier)
 
     def advice(self) -> Advice:
-        return advise(self.view, by_points=self.scores is None)
+        return advise(self.view, by_points=self.scores is None, against=self.against)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -61,12 +79,14 @@ class ThrowPosition:
             "seat": self.seat,
             "dealer": self.dealer,
             "scores": list(self.scores) if self.scores else None,
+            **_opponent_json(self.view, self.against),
         }
 
 
 @dataclass(frozen=True)
 class PlayPosition:
     position: engine.Position  # as the seat that is to play sees it
+    against: str | None = None
 
     def __post_init__(self) -> None:
         turn = self.position.turn
@@ -78,10 +98,10 @@ class PlayPosition:
         return self.position.view()
 
     def advice(self) -> Advice:
-        return advise(self.view)
+        return advise(self.view, against=self.against)
 
     def as_json(self) -> dict[str, Any]:
-        return {"kind": "play", "text": str(self.position)}
+        return {"kind": "play", "text": str(self.position), **_opponent_json(self.view, self.against)}
 
 
 @dataclass(frozen=True)
@@ -126,8 +146,10 @@ def analysis_text(position: DrillPosition) -> str | None:
 
 def read_position(fields: Fields) -> DrillPosition:
     kind = fields.choice("kind", ("throw", "play", "count"))
+    against = fields.choice("against", LEVELS) if "against" in fields else None
     if kind == "play":
-        return PlayPosition(engine.Position.parse(fields.text("text")))
+        position = engine.Position.parse(fields.text("text"))
+        return PlayPosition(position.remembering(read_earlier(fields, position.rules, position.turn.seat)), against)
     if kind == "count":
         return CountPosition(fields.cards("hand"), fields.card("starter"), fields.flag("crib", False))
     rules = read_rules(fields)
@@ -136,4 +158,4 @@ def read_position(fields: Fields) -> DrillPosition:
         listed = fields.items("scores", length=variant.sides)
         scores = tuple(as_whole(score, "a score", 0, rules.target - 1) for score in listed)
     seat, dealer = (fields.whole(key, 0, variant.seats - 1) for key in ("seat", "dealer"))
-    return ThrowPosition(rules, fields.cards("hand"), seat, dealer, scores)
+    return ThrowPosition(rules, fields.cards("hand"), seat, dealer, scores, against, read_earlier(fields, rules, seat))

@@ -9,7 +9,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields, as_whole, parse_json
 
 from .habits import DRILLS, HABITS
-from .positions import read_position
+from .positions import OPPONENT_KEYS, read_position
 from .puzzles import LEVELS
 
 Json = dict[str, Any]
@@ -51,7 +51,9 @@ class Practice:
 
 
 def key_of(position: Json) -> int:
-    return crc32(json.dumps(position, sort_keys=True).encode())
+    """Whatever the opponent, so a mistake that is graded again against its own is known to have been queued."""
+    cards = {key: value for key, value in position.items() if key not in OPPONENT_KEYS}
+    return crc32(json.dumps(cards, sort_keys=True).encode())
 
 
 def _count(fields: Fields, key: str) -> int:

@@ -66,16 +66,16 @@ class _Throws:
 class _Plays:
     """The ideas that are true of two cards, in groups to be tried in turn. The later groups take longer to find."""
 
-    def __init__(self, view: View, best: PlayValue, other: PlayValue) -> None:
-        self._view, self._best, self._other = view, best, other
+    def __init__(self, view: View, best: PlayValue, other: PlayValue, against: str | None) -> None:
+        self._view, self._best, self._other, self._against = view, best, other, against
 
     @cached_property
     def _outlooks(self) -> tuple[Outlook, Outlook]:
-        return Outlook(self._view, self._best), Outlook(self._view, self._other)
+        return Outlook(self._view, self._best, self._against), Outlook(self._view, self._other, self._against)
 
     @cached_property
     def _playouts(self) -> tuple[list[Playout], list[Playout]]:
-        holdings = sample_holdings(self._view)
+        holdings = sample_holdings(self._view, self._against)
         return play_out(self._view, self._best.card, holdings), play_out(self._view, self._other.card, holdings)
 
     def in_the_endgame(self) -> Iterator[Iterable[Reason]]:
@@ -104,11 +104,12 @@ def _chance_gap(idea: Reason, best: Option, other: Option) -> float:
     return (best.win or 0.0) - (other.win or 0.0)
 
 
-def _ideas_about(view: View, best: Option, other: Option) -> _Throws | _Plays:
+def _ideas_about(advice: Advice, other: Option) -> _Throws | _Plays:
+    view, best = advice.view, advice.best
     if isinstance(best, ThrowValue) and isinstance(other, ThrowValue):
         return _Throws(view, best, other)
     assert isinstance(best, PlayValue) and isinstance(other, PlayValue)
-    return _Plays(view, best, other)
+    return _Plays(view, best, other, advice.against)
 
 
 def _endgame_idea(groups: Iterable[Iterable[Reason]], best: Option, other: Option) -> tuple[Reason, float] | None:
@@ -150,7 +151,7 @@ def _overall(advice: Advice, other: Option, gap: float, *, is_for_the_score: boo
 
 def _explain(advice: Advice, other: Option) -> Reason:
     view, best = advice.view, advice.best
-    ideas = _ideas_about(view, best, other)
+    ideas = _ideas_about(advice, other)
 
     def stated(idea: Reason, gap: float) -> Reason:
         return replace(idea, best=cards_of(best), other=cards_of(other), gap=gap, aim=None)

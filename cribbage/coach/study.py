@@ -13,6 +13,7 @@ from cribbage.table.save import Save, read_save
 from .advice import Advice, advise, unit_of
 from .deal_history import DealHistory, deal_histories
 from .point_cost import point_cost
+from .positions import PlayPosition, ThrowPosition
 from .reason import Reason
 from .reasons import reason
 
@@ -32,6 +33,7 @@ class Decision:
     view: View  # what the seat knew just before
     _advice: Advice | None = field(default=None, repr=False)
     match: Match = None  # in a match that pays for skunks, choices are judged by match points
+    against: str | None = None  # the opponent's level
     _reason: Reason | None = field(default=None, repr=False)
 
     @property
@@ -49,7 +51,7 @@ class Decision:
 
     def evaluate(self) -> Advice:
         if self._advice is None:
-            self._advice = advise(self.view, match=self.match)
+            self._advice = advise(self.view, match=self.match, against=self.against)
         return self._advice
 
     @cached_property
@@ -94,10 +96,14 @@ class Study:
         if not isinstance(event, events.Chose | events.Played) or event.seat not in self.judged:
             return None
         view = self.game.view(event.seat, at)
-        if isinstance(event, events.Chose):
-            return Decision(at, event.seat, in_order(event.cards), view, match=self.save.match_score)
-        has_choice = len({RANK[card] for card in view.playable}) > 1
-        return Decision(at, event.seat, (event.card,), view, match=self.save.match_score) if has_choice else None
+        if isinstance(event, events.Played) and len({RANK[card] for card in view.playable}) == 1:
+            return None
+        cards = in_order(event.cards) if isinstance(event, events.Chose) else (event.card,)
+        decision = Decision(at, event.seat, cards, view, match=self.save.match_score)
+        # Hard makes a move that is handed over, and is never told whom it plays.
+        if decision.public_at not in self.save.handed_over:
+            decision.against = self.save.against(event.seat)
+        return decision
 
     def own_decisions(self, seat: int) -> list[Decision]:
         """The choices that a player is rated by: none that the computer made for them, or that they had a hint for."""
@@ -106,6 +112,11 @@ class Study:
     def position_of(self, decision: Decision) -> Position:
         """What its seat knew just before a decision."""
         return self.position_at(decision.at, decision.seat, decision.kind)
+
+    def drill_position(self, decision: Decision) -> ThrowPosition | PlayPosition:
+        if decision.view.starter:
+            return PlayPosition(self.position_of(decision), decision.against)
+        return ThrowPosition.seen_in(decision.view, decision.against)
 
     def position_at(self, at: int, seat: int, kind: str) -> Position:
         """What a seat knew before the latest move of this kind, up to this event."""

@@ -127,6 +127,10 @@ class Game:
     def is_over(self) -> bool:
         return self.whole_position.winner is not None
 
+    def remember(self, position: Position) -> None:
+        """Give its positions another's memory of earlier deals. Its record, events and views don't have them."""
+        self.whole_position = self.whole_position.changed(remembered=position.remembered)
+
     def add_recorded(self, deal: Deal) -> None:
         """Make all of a deal's moves, before any move is made singly. Most records are read only for their result."""
         assert not self._link

@@ -126,6 +126,10 @@ class State:
             fields["seat"], fields["assumed"] = seat, ()
         return self.with_fields(fields)
 
+    def remembering(self, earlier: tuple[SeenDeal, ...]) -> Self:
+        """This seat's position, in a game in which it has seen these deals."""
+        return self.changed(remembered=tuple(earlier * (seat == self.seat) for seat in range(self.rules.variant.seats)))
+
     def view(self) -> View:
         """This seat's knowledge in the form that the computer and the coach take."""
         claimant = self.last_player if not self.shown else self.show_item(self.shown - 1).seat

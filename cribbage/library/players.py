@@ -104,8 +104,12 @@ class Choice:
         return f"<Choice {self.move}: net {self.net:+.2f}{win}{', suits assumed' * self.suits_assumed}>"
 
 
-def analyse(position: Position | str, match: str | None = None) -> list[Choice]:
-    """Every throw or card open to the seat to move, best first. With a `match` format, best by match points."""
+def analyse(position: Position | str, match: str | None = None, against: str | None = None) -> list[Choice]:
+    """Every throw or card open to the seat to move, best first. With a `match` format, best by match points.
+
+    `against` is the opponent's level. By default it is a person, judged by any earlier deals of the position's game.
+    """
+    against = None if against is None else as_choice(against, "against", LEVELS)
     position = Position.parse(position) if isinstance(position, str) else position
-    advice = advise(_view_to_move(position, ("throw", "play"))[1], match=_match_format(match))
+    advice = advise(_view_to_move(position, ("throw", "play"))[1], match=_match_format(match), against=against)
     return [Choice.of(advice, option, suits_assumed=position.suits_assumed) for option in advice.options]

@@ -89,6 +89,12 @@ class Save:
         """Whether every move of the people here must be taken as helped."""
         return bool(self.unlisted_help) or not _GUIDED.isdisjoint(self.marks)
 
+    def against(self, seat: int) -> str | None:
+        """The level that a seat's choices are judged against. None is a person, as hard takes any opponent to be."""
+        if len(self.players) > 2 or self.players[seat].level == "hard":
+            return None
+        return self.players[1 - seat].level
+
     def is_own_move(self, seat: int, event: int) -> bool:
         """Whether the seat is known to have made this move unaided. `event` is the move's first public event."""
         if not self.players[seat].is_here:

@@ -74,9 +74,9 @@ def pegged(happened):
 class FactChecker:
     """For one position in which its seat is to throw or play."""
 
-    def __init__(self, position):
+    def __init__(self, position, against=None):
         self.position, self.view, self.seat = position, position.view(), position.seat
-        self.variant, self.advice = position.rules.variant, advise(self.view)
+        self.variant, self.advice = position.rules.variant, advise(self.view, against=against)
         self.next_seat, self.unseen = self.variant.after(self.seat), position.unseen
         self.own, self.theirs = (position.scores[self.variant.side_of(seat)] for seat in (self.seat, self.next_seat))
         self.measure, self.replies, self.playouts = cache(self._measure), cache(self._replies), cache(self._playouts)
@@ -146,7 +146,7 @@ class FactChecker:
             return {}
         return {
             each.rank or "go": (each.chance, *(self.play_line(choice, (each.rank,)) if each.rank else (None, ())))
-            for each in replies(self.view, choice[0])
+            for each in replies(self.view, choice[0], self.advice.against)
         }
 
     def _chance_that(self, choice, test):
@@ -163,7 +163,7 @@ class FactChecker:
     def _playouts(self, choice):
         """For each sampled hand, its chance and each (seat, pile, seat of the card before, combination) pegged."""
         played = []
-        for ranks, chance in sample_holdings(self.view):
+        for ranks, chance in sample_holdings(self.view, self.advice.against):
             held = []
             for rank in ranks:
                 held.append(next(card for card in self.unseen if rank_of(card) == rank and card not in held))
@@ -280,7 +280,7 @@ class FactChecker:
             case "chance of being matched":
                 return self._chance(choice, choice[0][0])
             case "chance that its rank is held":
-                return rank_chances(self.view)[choice[0][0]]
+                return rank_chances(self.view, self.advice.against)[choice[0][0]]
             case "chance of their go":
                 return self._chance(choice, "go")
             case "chance that they peg out":

@@ -2,7 +2,7 @@
 
 import pickle
 from dataclasses import replace
-from itertools import islice
+from itertools import cycle, islice
 
 import pytest
 from coached_games import reason_for
@@ -33,8 +33,9 @@ def said_about(text):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_claim_holds_when_it_is_played_through_the_engine(variant):
     kinds, late = set(), 0
+    opponents = cycle((None, "hard", "easy"))
     for position in islice(positions(Rules(variant), "test"), POSITIONS):
-        checker, late = FactChecker(position), late + is_late(position)
+        checker, late = FactChecker(position, next(opponents)), late + is_late(position)
         advice, said = checker.advice, checker.all_that_is_said()
         for given in said:
             assert checker.false_claims(given) == [], (position, given)

@@ -29,10 +29,11 @@ class Board:
         *,
         players: tuple[Player, ...] = (),
         match: Match = None,
+        against: str | None = None,
         on_step: Callable[[], object] = lambda: None,
     ) -> None:
         """`on_step` is called after every step but the first."""
-        self.app, self.line, self.match = screen.app, line, match
+        self.app, self.line, self.match, self.against = screen.app, line, match, against
         self.shows_all, self.starter_suit = False, ""
         self._screen, self._players = screen, players
         self._figures: dict[Stop, Figures] = {}
@@ -97,6 +98,10 @@ class Board:
         self._selected, self._has_picked = cards, False
         self._evaluate()
 
+    def set_against(self, against: str | None) -> None:
+        self.against, self._figures = against, {}
+        self._evaluate()
+
     def toggle_all(self) -> None:
         self.shows_all = not self.shows_all
 
@@ -136,7 +141,7 @@ class Board:
 
     async def _work_out(self) -> None:
         if not (figures := self.figures):
-            figures = self._figures[self.stop] = await figures_for(self.stop, self.match, self.app.tasks)
+            figures = self._figures[self.stop] = await figures_for(self.stop, self.match, self.against, self.app.tasks)
         if not (figures.advice and (option := self.option)):
             return
         if self.scene.asks == "play":

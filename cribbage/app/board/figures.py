@@ -36,15 +36,15 @@ class Figures:
         return self.advice.find(cards) if cards else self.advice.best
 
 
-async def figures_for(stop: Stop, match: Match, tasks: Scheduler) -> Figures:
+async def figures_for(stop: Stop, match: Match, against: str | None, tasks: Scheduler) -> Figures:
     position = stop.position
     assert position
     await tasks.after_showing()
-    advice = None if awaits(position) == "none" else advise(position.view(), match=match)
+    advice = None if awaits(position) == "none" else advise(position.view(), match=match, against=against)
     await tasks.breathe()
-    opponent = pictures.opponent(position.view()) if position.turn.kind == "play" else None
+    opponent = pictures.opponent(position.view(), against) if position.turn.kind == "play" else None
     before = stop.previous.position if stop.previous and position.turn.kind == "starter" else None
-    return Figures(advice, opponent, pictures.starters(before.view(), position.thrown) if before else None)
+    return Figures(advice, opponent, pictures.starters(before.view(), position.thrown, against) if before else None)
 
 
 async def explain_option(figures: Figures, option: Option, tasks: Scheduler) -> None:
@@ -54,7 +54,7 @@ async def explain_option(figures: Figures, option: Option, tasks: Scheduler) -> 
     cards, view = cards_of(option), advice.view
     reasons = Markup(h.fragment[why(advice, None if option is advice.best else option)])
     await tasks.breathe()
-    dangers = pictures.dangers(view, cards[0]) if figures.opponent else None
+    dangers = pictures.dangers(view, cards[0], advice.against) if figures.opponent else None
     figures.explanations[cards] = Explanation(
-        reasons, dangers, None if view.starter else pictures.starters(view, cards)
+        reasons, dangers, None if view.starter else pictures.starters(view, cards, advice.against)
     )

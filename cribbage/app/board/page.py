@@ -74,22 +74,24 @@ def _table(board: Board) -> h.Element:
     return h.div(".board-table")[table_view(board.app, board.scene, board.controls, parts), _stepper(board)]
 
 
-def _show_link(app: App, position: Position) -> None:
+def _show_link(app: App, position: Position, against: str | None) -> None:
+    link = app.public_link(**{"against": against} if against else {}, position=str(position))
+
     def view() -> h.Node:
         about = t("It opens this position, and shows only the cards that you can see.")
         return [
-            share_box(app, about, app.public_link(position=str(position)), data_link=True),
+            share_box(app, about, link, data_link=True),
             h.p[t("As text:"), " ", h.code(lang="en", data_position=True)[str(position)]],
         ]
 
     app.open_dialog(Dialog("position-link", lambda: t("Link to this position"), view))
 
 
-def _offer_game(app: App, position: Position) -> None:
+def _offer_game(app: App, position: Position, against: str | None) -> None:
     async def begin(level: str) -> None:
         app.close_dialog()
         if await app.part(SavedGame).may_replace():
-            app.part(SavedGame).begin(game_from(position, level, os.urandom(16).hex()), from_start=False)
+            app.part(SavedGame).begin(game_from(position, level, os.urandom(16).hex(), against), from_start=False)
 
     def view() -> h.Node:
         levels = [
@@ -111,9 +113,15 @@ def _tools(board: Board, *others: h.Node) -> h.Element:
     app, shown, open_to_a_move = board.app, board.stop.latest_position, board.stop.position
     return h.div(".board-tools")[
         others,
-        shown is not None and button(t("Link"), press(_show_link, app, shown), "quiet", data_analysis="link"),
+        shown is not None
+        and button(t("Link"), press(_show_link, app, shown, board.against), "quiet", data_analysis="link"),
         open_to_a_move is not None
-        and button(t("Play from here"), press(_offer_game, app, open_to_a_move), "quiet", data_analysis="play-on"),
+        and button(
+            t("Play from here"),
+            press(_offer_game, app, open_to_a_move, board.against),
+            "quiet",
+            data_analysis="play-on",
+        ),
     ]
 
 

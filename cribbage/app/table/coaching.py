@@ -35,7 +35,8 @@ class Coaching:
         return bool(self._session().save.marks & {"coached", "lesson"})
 
     def _advice(self) -> Advice:
-        return advise(self._table.scene.view, match=self._session().save.match_score)
+        view, save = self._table.scene.view, self._session().save
+        return advise(view, match=save.match_score, against=save.against(view.seat or 0))
 
     def _note_help(self) -> None:
         self._session().note_hint()

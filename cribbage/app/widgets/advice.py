@@ -15,6 +15,7 @@ from cribbage.coach.reasons import reason, reason_against_the_obvious
 from cribbage.coach.stance import stance_of
 from cribbage.engine.cards import Cards, without
 from cribbage.words import later, number, percent, plural, t, t_as
+from cribbage.words.game import name_and_level
 
 from .cards import card_face, chips
 from .frame import fold
@@ -175,6 +176,14 @@ def _figures(advice: Advice, option: Option) -> dict[str, h.Node]:
     return figures | ({t_as("the chance", "Win"): percent(advice.worth(option), 1)} if advice.unit == "win" else {})
 
 
+def _against(advice: Advice) -> str:
+    if advice.against:
+        return t("The figures are against {name}.", name=name_and_level(advice.against))
+    if advice.view.earlier:
+        return t("The figures are against your opponent, judged by their play in this game's earlier deals.")
+    return t("The figures are against an unknown person.")
+
+
 def _legend(advice: Advice) -> h.Node:
     if advice.view.starter:
         columns = t(
@@ -188,7 +197,8 @@ def _legend(advice: Advice) -> h.Node:
             "Net is the three together. With three players, an opponent's points count half."
         )
     win = advice.unit == "win" and h.p[t("Win is your chance of winning the game, judged only from what you can see.")]
-    return fold(t("What the figures mean"), h.p[columns], win, name="legend")
+    opponent = advice.view.rules.variant.seats == 2 and h.p(data_coach="against")[_against(advice)]
+    return fold(t("What the figures mean"), h.p[columns], win, opponent, name="legend")
 
 
 def choices_table(

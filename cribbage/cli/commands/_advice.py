@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from cribbage.ai.evaluate import ThrowValue
+from cribbage.ai.levels import LEVELS
 from cribbage.coach.advice import Advice, Option, cards_of
 from cribbage.coach.reason import Reason
 from cribbage.engine.cards import without
@@ -13,6 +14,10 @@ from cribbage.words import LANGUAGES, speaking
 
 def add_language(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the reasons")
+
+
+def add_opponent(parser: ArgumentParser) -> None:
+    parser.add_argument("--against", choices=LEVELS, help="the opponent's level (default: an unknown person)")
 
 
 def reason_json(why: Reason, language: str) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from cribbage.engine.errors import CribbageError
 from cribbage.engine.match import FORMATS
 from cribbage.engine.position import Position
 
-from ._advice import add_language, choice_json
+from ._advice import add_language, add_opponent, choice_json
 from ._cards import say_what_was_assumed
 
 _EXAMPLE = "pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 5C KD"
@@ -23,6 +23,7 @@ _STANCES = {"on": "Play on.", "off": "Play off.", "either": "Play for points.", 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("position", nargs="+", metavar="POSITION", help=f'such as "{_EXAMPLE}"; suits are optional')
     parser.add_argument("--match", choices=FORMATS, default="single", help="rank by this format's match points")
+    add_opponent(parser)
     add_language(parser)
     parser.add_argument("--json", action="store_true", help="a list, best first")
 
@@ -50,7 +51,7 @@ def _print_table(choices: list[dict[str, Any]]) -> None:
 def run(args: Namespace) -> None:
     position = read_for_board(" ".join(args.position))
     _check_is_own_choice(position)
-    advice = advise(position.view(), match=FORMATS[args.match])
+    advice = advise(position.view(), match=FORMATS[args.match], against=args.against)
     choices = [{"move": " ".join(option.cards), **choice_json(advice, option, args.lang)} for option in advice.options]
     cards = (*position.hand, *known(position.thrown), *(card for _, card in position.history if card))
     say_what_was_assumed(position.assumed, cards, position.starter, is_json=args.json)

@@ -27,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--by-deal", action="store_true", help="compare each deal from the same score; for two near equals"
     )
+    parser.add_argument("--earlier", action="store_true", help="send commands the game's earlier deals too")
     parser.add_argument("--seed", default="1", metavar="TEXT", help="fixes the deals")
     parser.add_argument("--jobs", type=int, default=cores(), help="processes (default: one a core)")
     parser.add_argument("--json", action="store_true")
@@ -35,8 +36,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     rules = Rules(args.variant, args.target)
     start = None if args.start is None else as_whole(args.start, "--start", 0, rules.target - 1)
-    match = Match((args.first, args.second), rules, args.seed, start, FORMATS.get(args.match), args.by_deal)
-    for player in (args.first, args.second):
+    players = args.first, args.second
+    match = Match(players, rules, args.seed, start, FORMATS.get(args.match), args.by_deal, args.earlier)
+    for player in players:
         if player not in LEVELS and rules != bot.RULES:
             raise CribbageError("bad-bot", f'"{quote(player)}" is no level, and a bot plays only six-card to 121')
     games, jobs = as_whole(args.games, "--games", 1, MOST_GAMES), as_whole(args.jobs, "--jobs", 1, MOST_JOBS)

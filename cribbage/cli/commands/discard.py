@@ -13,7 +13,7 @@ from cribbage.engine.phrases import numbers_alone, starred
 from cribbage.engine.rules import VARIANTS, Rules
 from cribbage.engine.words import split_words
 
-from ._advice import add_language, choice_json
+from ._advice import add_language, add_opponent, choice_json
 from ._cards import say_what_was_assumed
 
 
@@ -26,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--match", choices=FORMATS, help="rank by this kind of match's points, from --score or 0-0")
     parser.add_argument("--variant", choices=VARIANTS, default="six-card")
     parser.add_argument("--target", type=int, help="61, 91 or 121 (default: the variant's own)")
+    add_opponent(parser)
     add_language(parser)
     parser.add_argument("--json", action="store_true", help="a list, best first")
 
@@ -47,7 +48,7 @@ def run(args: Namespace) -> None:
     score = _parse_score(args.score, deals=args.dealer) if args.score is not None else (0, 0) if args.match else None
     typed = read_cards(" ".join(args.cards))
     position = ThrowPosition.typed(rules, typed.cards, deals=args.dealer, score=score)
-    advice = advise(position.view, by_points=score is None, match=FORMATS.get(args.match))
+    advice = advise(position.view, by_points=score is None, match=FORMATS.get(args.match), against=args.against)
     choices = [choice_json(advice, option, args.lang) for option in advice.options]
     say_what_was_assumed(typed.assumed, typed.cards, None, is_json=args.json)
     if args.json:

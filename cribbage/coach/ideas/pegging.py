@@ -54,12 +54,12 @@ class _Chances:
 class Outlook:
     """What may follow one card, as mean points by kind of combination."""
 
-    def __init__(self, view: View, play: PlayValue) -> None:
+    def __init__(self, view: View, play: PlayValue, against: str | None) -> None:
         assert view.seat is not None
         variant = view.rules.variant
-        self.play, self.card, self.pile = play, play.card, (*view.pile, play.card)
+        self.against, self.play, self.card, self.pile = against, play, play.card, (*view.pile, play.card)
         self.count, self.left = count_of(self.pile), in_order(without(view.hand, (play.card,)))
-        found_replies = replies(view, play.card) if self.count < MAX_COUNT else []
+        found_replies = replies(view, play.card, against) if self.count < MAX_COUNT else []
         self.replies = {reply.rank: reply for reply in found_replies if reply.rank}
         their_need = needs(view)[variant.side_of(variant.after(view.seat))]
         self.winning = rank_list(rank for rank, reply in self.replies.items() if reply.points >= their_need)
@@ -129,7 +129,7 @@ def _fewer_pairs(view: View, best: Outlook, other: Outlook, gain: float) -> Iter
     if best.count + VALUE[best.card] > MAX_COUNT:
         yield Reason("pair-cannot-fit", gain, "defend", total=best.count)
         return
-    rank, other_rank, held = best.card[0], other.card[0], rank_chances(view)
+    rank, other_rank, held = best.card[0], other.card[0], rank_chances(view, best.against)
     chance, other_chance = best.chance_of(rank), other.chance_of(other_rank)
     if not is_visibly_less(chance, other_chance):
         return

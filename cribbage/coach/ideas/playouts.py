@@ -33,9 +33,9 @@ class Playout(NamedTuple):
     pegs: list[Peg]
 
 
-def sample_holdings(view: View) -> list[tuple[Ranks, float]]:
+def sample_holdings(view: View, against: str | None) -> list[tuple[Ranks, float]]:
     """A holding at each equal step through the chances, so the sample is even and always the same."""
-    holdings, sample, reached = likely_holdings(view, 4 * _SAMPLE_SIZE), [], 0.5
+    holdings, sample, reached = likely_holdings(view, 4 * _SAMPLE_SIZE, against), [], 0.5
     if len(holdings) <= _SAMPLE_SIZE:
         return [(tuple(map(RANKS.index, holding.ranks)), holding.chance) for holding in holdings]
     for holding in sorted(holdings, key=lambda holding: holding.ranks):

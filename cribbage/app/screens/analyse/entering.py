@@ -78,6 +78,10 @@ class EntryScreen(AnalyseScreen):
         self.entry.set_rules(GAMES[int(index)])
         self._changed()
 
+    def set_against(self, name: str) -> None:
+        super().set_against(name)
+        self._update(self._refusal if self._is_insisting else None)
+
     def set_score(self, side: int, text: str) -> None:
         self.entry.scores[side] = "".join(char for char in unicodedata.normalize("NFKC", text) if char in "0123456789")[
             :3
@@ -102,7 +106,7 @@ class EntryScreen(AnalyseScreen):
 
     def analyse(self) -> None:
         if self._position:
-            self.app.go(address("analyse", position=str(self._position)))
+            self.app.go(address("analyse", against=self.against, position=str(self._position)))
         elif self._count:
             self.app.focus("[data-analysis=answer] h2")
         else:
@@ -131,12 +135,13 @@ class EntryScreen(AnalyseScreen):
             self._work = self.start(self._advise(self._position))
         typed = {"typed": entry.typed[: LONGEST_TYPED + 1]} if refusal and entry.typed else {}
         answers = " ".join(name for name, is_so in self._answers.items() if is_so) or None
-        self.app.set_address(address(self.route, **(typed or entry.parameters()), yes=answers), replace=True)
+        here = address(self.route, **(typed or entry.parameters()), yes=answers, against=self.against)
+        self.app.set_address(here, replace=True)
 
     async def _advise(self, position: Position) -> None:
         await self.app.tasks.after_showing()
         self.count_as_hint(position)
-        self._advice = advise(position.view())
+        self._advice = advise(position.view(), against=self.against)
 
     # The view
 
@@ -208,6 +213,7 @@ class EntryScreen(AnalyseScreen):
             panel(
                 None,
                 entry_fields.game_field(entry, self.set_game),
+                not entry.is_count and self.opponent_choice(entry.rules),
                 id="entry-game",
             ),
             name="entry-page",

@@ -34,8 +34,8 @@ class PositionScreen(AnalyseScreen):
             try:
                 position = read_for_board(parameters["position"])
             except CribbageError:
-                raise Redirect(address("analyse", typed=parameters["position"])) from None
-        self.board = Board(self, Line.of_position(position), match=match, on_step=self._on_step)
+                raise Redirect(address("analyse", typed=parameters["position"], against=self.against)) from None
+        self.board = Board(self, Line.of_position(position), match=match, against=self.against, on_step=self._on_step)
         self._position = position
         self.count_as_hint(position, always=self._is_of_game)
 
@@ -44,14 +44,22 @@ class PositionScreen(AnalyseScreen):
         self._is_shared = bool(session and len(session.save.people) > 1)
         if not session or session.awaits not in ("throw", "play") or (self._is_shared and not is_handed_off):
             raise Redirect(GAME)
-        self.back = GAME
+        self.back, self.against = GAME, session.save.against(session.game.turn.seat)
         return with_automatic_counting(session.game.position()), session.save.match_score
 
     def _on_step(self) -> None:
         self._position = self.board.stop.latest_position or self._position
         self.count_as_hint(self._position)
         if not self._is_of_game:
-            self.app.set_address(address("analyse", position=str(self._position)))
+            self.app.set_address(self._address())
+
+    def _address(self) -> str:
+        return address("analyse", against=self.against, position=str(self._position))
+
+    def set_against(self, name: str) -> None:
+        super().set_against(name)
+        self.board.set_against(self.against)
+        self.app.set_address(self._address(), replace=True)
 
     def is_waiting(self) -> bool:
         return not self.board.is_busy
@@ -67,6 +75,8 @@ class PositionScreen(AnalyseScreen):
         entry = Entry()
         if not self._is_shared:
             entry.show(self._position)
-        set_up = link(t("Change cards"), address("analyse", **entry.parameters()), "quiet", data_analysis="set-up")
-        content = board_panel(self.board), self.notes(self._position)
+        cards = address("analyse", **entry.parameters(), against=self.against)
+        set_up = link(t("Change cards"), cards, "quiet", data_analysis="set-up")
+        opponent = not self._is_of_game and self.opponent_choice(self._position.rules)
+        content = board_panel(self.board), opponent, self.notes(self._position)
         return board_page(self.app, self.title(), self.board, content, tools=set_up, nav=self.ways_out())

@@ -154,10 +154,11 @@ def _explanation(question: Question) -> h.Node:
     if not (advice := question.advice):
         return None
     position = analysis_text(question.position)
+    board = address("analyse", against=advice.against, position=position)
     return [
         why(advice, question.chosen),
         fold(t("Compare every choice"), choices_table(advice, question.chosen), name="choices"),
-        position and h.p[link(t("Analyse"), address("analyse", position=position), data_open="analysis")],
+        position and h.p[link(t("Analyse"), board, data_open="analysis")],
     ]
 
 

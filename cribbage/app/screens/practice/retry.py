@@ -11,7 +11,7 @@ from cribbage.app.presses import press
 from cribbage.app.table.seats import Seats
 from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button
-from cribbage.coach.positions import CountPosition, PlayPosition, ThrowPosition
+from cribbage.coach.positions import CountPosition
 from cribbage.coach.study import Study
 from cribbage.engine import events
 from cribbage.engine.cards import Cards, in_order
@@ -54,9 +54,8 @@ class RetryScreen(QuestionScreen):
         study = Study(save, event.seat)
         if not (decision := next((each for each in study.decisions if each.at == index), None)):
             return None
-        self._made, view = decision.cards, decision.view
-        position = PlayPosition(study.position_of(decision)) if view.starter else ThrowPosition.seen_in(view)
-        return Question(position, decision.evaluate())
+        self._made = decision.cards
+        return Question(study.drill_position(decision), decision.evaluate())
 
     def on_answer(self, question: Question) -> None:
         if not (advice := question.advice) or not (chosen := question.chosen):

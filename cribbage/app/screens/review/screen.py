@@ -65,8 +65,10 @@ class ReviewScreen(Screen):
         seat = seat if seat is not None and seat in study.viewpoints else player_seat(save)
         self.reviewed = Reviewed(self.app, await make_review(self.app, study, seat, self._note_progress))
         if (at := _number(parameters.get("at"))) is not None:
-            line = Line.of_game(save.game, seat)
-            self.board = Board(self, line, players=save.players, match=save.match_score, on_step=self._note_step)
+            line, against = Line.of_game(save.game, seat), save.against(seat)
+            self.board = Board(
+                self, line, players=save.players, match=save.match_score, against=against, on_step=self._note_step
+            )
             self.board.go_to_event(at)
         self.app.focus("h1")
 

@@ -51,7 +51,7 @@ def split_meaning(unit: str) -> h.Node:
             "ones changed. What the others held: the rest, which is how the cards met in the play."
         )
     skill = t(
-        "Each choice is measured against the hard computer's, from what that player could see. So your choices can "
-        "only cost you, an opponent's can only help you, and the hard computer's count as nothing."
+        "Each choice is compared with the best one against that opponent, from what the player could see. So your "
+        "choices can only cost you, an opponent's can only help you, and the hard computer's count as nothing."
     )
     return [h.p(".muted")[luck], h.p(".muted")[skill]]
