@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from cribbage.coach.change import LEAST_GAMES, Change
 from cribbage.coach.game_grades import GRADING_VERSION, GameGrades, Mistake, grade_game, weigh
 from cribbage.coach.game_summary import GameSummary
-from cribbage.coach.leaks import Habit, leaks_in
+from cribbage.coach.leaks import Habit, changes_in, has_just_improved, leaks_in
 from cribbage.coach.rating import RATED_GAMES
 from cribbage.coach.study import Study, player_seat
+from cribbage.coach.totals import Filter
 
 from .application import App
 from .derived_notes import DerivedNotes
@@ -80,21 +82,42 @@ class Grades:
         """The latest of these games that have been graded, in the same order."""
         return [(game, grades) for game in games[-_KEPT_GAMES:] if (grades := self.of(game.id))]
 
-    def _counted(self) -> list[GameGrades]:
+    def _counted(self) -> list[GameSummary]:
         latest = [entry.summary for entry in list(self._entries.values())[-_KEPT_GAMES:] if entry.summary]
-        return [grades for _, grades in self.graded(self._history.counted(latest))]
+        return self._history.counted(latest)
 
     def mistakes(self) -> list[Mistake]:
         """The player's latest, oldest first. Call `load` or `catch_up` before."""
         latest: list[Mistake] = []
         of_habit: Counter[str | None] = Counter()
-        for mistake in reversed([mistake for grades in self._counted() for mistake in grades.mistakes]):
+        for mistake in reversed([mistake for _, grades in self.graded(self._counted()) for mistake in grades.mistakes]):
             of_habit[mistake.habit] += 1
             if len(latest) < _LATEST_MISTAKES or of_habit[mistake.habit] <= _LATEST_OF_EACH_HABIT:
                 latest.append(mistake)
         return latest[::-1]
 
+    def _like_the_latest(self) -> list[tuple[GameSummary, GameGrades]]:
+        """The games that Your games opens on, so that no other screen disagrees with it."""
+        games = self._counted()
+        return self.graded(list(filter(Filter.like(games[-1] if games else None).takes, games)))
+
     def costliest_habit(self) -> Habit | None:
-        """In games of any kind. Call `load` or `catch_up` before."""
-        leaks = leaks_in(self._counted())
+        """Call `load` or `catch_up` before."""
+        leaks = leaks_in([grades for _, grades in self._like_the_latest()])
         return leaks.habit if leaks else None
+
+    async def good_news(self, game_id: str) -> tuple[str, Change] | None:
+        """The leak that this game, just finished, has shown to be really smaller."""
+        await self.load()
+        if len(self._entries) < LEAST_GAMES:
+            return None
+        await self.catch_up()
+        graded = self._like_the_latest()
+        if not graded or graded[-1][0].id != game_id or not graded[-1][1].chances:
+            return None
+        games = [grades for _, grades in graded]
+        for leak, change in changes_in(games).items():
+            await self._app.tasks.breathe()
+            if has_just_improved(games, leak):
+                return leak, change
+        return None

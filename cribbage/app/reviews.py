@@ -6,7 +6,7 @@ import htpy as h
 
 from cribbage.coach.advice import is_mistake
 from cribbage.coach.luck import swing
-from cribbage.coach.review import Review, review
+from cribbage.coach.review import Review, WrongCount, review, wrong_counts
 from cribbage.coach.study import Decision, Study, study_of
 from cribbage.table.save import Save, write_save
 from cribbage.words import t
@@ -34,18 +34,25 @@ async def make_review(app: App, study: Study, seat: int, on_progress: Callable[[
     return review(study, seat, swings)
 
 
-async def costliest_choice(app: App, save: Save, seat: int) -> Decision | None:
-    """The seat's own throw or play that cost most, if that was a mistake."""
+async def costliest_choice(app: App, save: Save, seat: int) -> Decision | WrongCount | None:
+    """The seat's own throw, play or count that cost most, if that was a mistake."""
+    study = study_for(save)
+    counts = [count for count in wrong_counts(study) if count.seat == seat]
+    made: list[Decision | WrongCount] = [*study.own_decisions(seat), *counts]
     mistakes = []
-    for decision in study_for(save).own_decisions(seat):
+    for each in made:
         await app.tasks.breathe()
-        mistakes += [decision] * is_mistake(decision.grade)
-    return max(mistakes, key=lambda decision: decision.cost, default=None)
+        mistakes += [each] * is_mistake(each.grade)
+    return max(mistakes, key=lambda mistake: mistake.cost, default=None)
 
 
-def costliest_line(costliest: Decision | None) -> h.Node:
+def costliest_line(costliest: Decision | WrongCount | None) -> h.Node:
     if costliest is None:
         return None
+    if isinstance(costliest, WrongCount):
+        if costliest.kind == "call":
+            return h.p(data_costliest=True)[t("Worth another look: their count in deal {deal}.", deal=costliest.deal)]
+        return h.p(data_costliest=True)[t("Worth another look: your count in deal {deal}.", deal=costliest.deal)]
     facts = {"cards": marked(costliest.cards), "deal": costliest.deal}
     if costliest.kind == "throw":
         line = t("Worth another look: throwing {cards} in deal {deal}.", **facts)

@@ -1,10 +1,12 @@
 """What the player's own choices cost in one game, by part of the game and by habit, and the mistakes among them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import fsum
 from typing import Any, NamedTuple
 
 from cribbage.ai.evaluate import EVALUATOR_VERSION
+from cribbage.engine import events
 from cribbage.engine.scoring import total
 
 from .advice import cards_of, is_mistake
@@ -41,11 +43,12 @@ class GameGrades(NamedTuple):
     areas: dict[str, float]  # points lost
     habits: dict[str, tuple[float, int]]  # points lost, and in how many choices
     mistakes: list[Mistake]
+    chances: dict[str, int]  # to lose points: in each area, and in all throws ("throw") and all plays ("play")
 
     @classmethod
     def from_json(cls, stored: list[Any]) -> "GameGrades":
-        errors, areas, habits, mistakes = stored
-        return cls(Errors(*errors), areas, habits, [Mistake(*mistake) for mistake in mistakes])
+        errors, areas, habits, mistakes, chances = stored
+        return cls(Errors(*errors), areas, habits, [Mistake(*mistake) for mistake in mistakes], chances)
 
 
 class _Loss(NamedTuple):
@@ -85,6 +88,12 @@ def _miscounts(study: Study, seat: int) -> Iterator[tuple[DealWhatIf, Miscount]]
         yield from ((what_if, miscount) for miscount in what_if.miscounts() if miscount.seat == seat)
 
 
+def _counts_to_check(study: Study, seat: int) -> int:
+    """The seat's own claims, and with muggins everyone's."""
+    claims = (event for event in study.game.events if isinstance(event, events.Counted) and event.claimed is not None)
+    return sum(claim.seat == seat or study.rules.muggins for claim in claims)
+
+
 def weigh(decision: Decision) -> None:
     """Do the slow part of grading one decision, so that a caller can pause between them."""
     advice = decision.evaluate()
@@ -94,9 +103,12 @@ def weigh(decision: Decision) -> None:
 
 def grade_game(study: Study, number: int = 0) -> GameGrades:
     seat = player_seat(study.save)
-    choices = [_choice_loss(study, decision) for decision in study.own_decisions(seat)]
+    own = study.own_decisions(seat)
+    choices = [_choice_loss(study, decision) for decision in own]
+    chances = Counter([*(made.kind for made in own), *(loss.area for loss in choices)])
+    chances += Counter(counting=_counts_to_check(study, seat))
     costs = [loss.points for loss in choices]
-    grades = GameGrades(Errors(len(costs), fsum(costs), fsum(cost * cost for cost in costs)), {}, {}, [])
+    grades = GameGrades(Errors(len(costs), fsum(costs), fsum(cost * cost for cost in costs)), {}, {}, [], dict(chances))
     for area, habit, points, details in (*choices, *(_counting_loss(*each) for each in _miscounts(study, seat))):
         grades.areas[area] = grades.areas.get(area, 0) + points
         if habit:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, fsum, hypot, sqrt
+from math import exp, fsum, sqrt
 from typing import Literal, NamedTuple
+
+from .change import FOR_ONE_FIGURE, LEAST_GAMES, change_in
 
 Trend = Literal["rising", "falling", "steady"]
 
@@ -16,7 +18,6 @@ _FALL = 1.386
 _NORMAL_95 = 1.96
 # A few decisions say little about how much a player's costs vary, so this many points of typical errors are added.
 _TYPICAL_ERRORS, _TYPICAL_VARIANCE_TO_RATE = 10, 1.2
-_LEAST_GAMES_FOR_A_TREND = 4
 
 # By variant, each level's error rate, from `python -m tests.benchmarks rating`.
 LEVEL_ERROR_RATES = {
@@ -73,19 +74,14 @@ def _likely_rates(games: Sequence[Errors]) -> tuple[float, float, float]:
     return rate + shift - margin, rate, rate + shift + margin
 
 
-def _trend(earlier: Sequence[Errors], recent: Sequence[Errors]) -> tuple[Trend, int]:
-    """A change that chance could explain counts as steady."""
-    before, now = _likely_rates(earlier), _likely_rates(recent)
-    change = rating_for(now[1]) - rating_for(before[1])
-    (_, lower, its_most), (its_least, higher, _) = sorted((before, now), key=lambda rates: rates[1])
-    if higher - lower <= hypot(its_most - lower, higher - its_least):
-        return "steady", change
-    return "rising" if change > 0 else "falling", change
-
-
-def recent_games(games: int) -> int:
-    """How many of the latest games a trend goes by; 0 if there are too few."""
-    return min(TREND_GAMES, games // 2) if games >= _LEAST_GAMES_FOR_A_TREND else 0
+def _trend(games: Sequence[Errors]) -> tuple[Trend | None, int, int]:
+    """With the number of recent games that it goes by, and how much higher they rate than the rest."""
+    if len(games) < LEAST_GAMES:
+        return None, 0, 0
+    if not (change := change_in([(game.cost, game.decisions) for game in games], FOR_ONE_FIGURE)):
+        return "steady", TREND_GAMES, 0
+    before, now = (plain_rating(some) or 0 for some in (games[: -change.games], games[-change.games :]))
+    return "rising" if change.is_better else "falling", change.games, now - before
 
 
 def plain_rating(games: Sequence[Errors]) -> int | None:
@@ -99,8 +95,7 @@ def rating_of(games: Sequence[Errors], variant: str) -> Rating | None:
     if not games:
         return None
     least, rate, most = _likely_rates(games)
-    rating, recent = rating_for(rate), recent_games(len(games))
-    trend, change = _trend(games[:-recent], games[-recent:]) if recent else (None, 0)
+    rating, (trend, recent, change) = rating_for(rate), _trend(games)
     levels = {level: rating_for(its_rate) for level, its_rate in LEVEL_ERROR_RATES[variant].items()}
     return Rating(
         rating=rating,

@@ -105,10 +105,13 @@ def _wrong_count(what_if: DealWhatIf, miscount: Miscount, unit: str) -> WrongCou
     )
 
 
+def wrong_counts(study: Study) -> list[WrongCount]:
+    what_ifs = (DealWhatIf(study.rules, history) for history in study.deals)
+    return [_wrong_count(what_if, miscount, study.unit) for what_if in what_ifs for miscount in what_if.miscounts()]
+
+
 def _decisions(study: Study) -> list[Decision | WrongCount]:
-    made: list[Decision | WrongCount] = [*study.decisions]
-    for what_if in (DealWhatIf(study.rules, history) for history in study.deals):
-        made += (_wrong_count(what_if, miscount, study.unit) for miscount in what_if.miscounts())
+    made: list[Decision | WrongCount] = [*study.decisions, *wrong_counts(study)]
     return sorted(made, key=lambda decision: (-decision.cost, decision.at))
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cribbage.ai.levels import LEVELS
+from cribbage.engine.rules import SIX_CARD
 
 from .game_summary import MEANS, PARTS, GameSummary
 
@@ -20,6 +21,13 @@ class Filter:
     variant: str
     opponent: str | None  # None for any
     unmarked: bool = False
+
+    @classmethod
+    def like(cls, latest: GameSummary | None) -> "Filter":
+        """What the statistics are about until the player chooses: games of the same kind as the latest."""
+        if latest is None:
+            return cls(SIX_CARD.name, "computer")
+        return cls(latest.variant, "people" if latest.opponent == "people" else "computer")
 
     def takes(self, game: GameSummary) -> bool:
         is_opponent = self.opponent in (game.opponent, None) or (

@@ -170,6 +170,12 @@ def test_the_coached_game_asks_before_replacing_a_game_and_keeps_its_tips_after_
     assert (tab.device.saved["table"]["marks"], tab.device.notes[NOTE]) == (["coached"], ["game"])
 
 
+@pytest.mark.parametrize(("settings", "offered"), [({}, "easy"), ({"level": "normal"}, "normal")])
+def test_after_the_coached_game_home_offers_its_opponent_unless_the_player_has_chosen_one(settings, offered):
+    tab = Device(settings).open("#/chapter?name=game").play_until("lesson-over").press("Deal the cards")
+    assert tab.send(type="go", address="#/").find("[name=level][checked]")["value"] == offered
+
+
 def test_help_leads_to_the_rules_from_home_and_from_a_game_and_back():
     tab = Device().open()
     rules = tab.press("[data-open=help]").text("#learn-rules")

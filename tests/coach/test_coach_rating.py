@@ -88,7 +88,7 @@ def test_the_band_narrows_with_more_games_and_usually_holds_the_true_rating():
     ("earlier", "recent", "trend"), [(0.5, 0.15, "rising"), (0.15, 0.5, "falling"), (0.3, 0.3, "steady")]
 )
 def test_a_trend_is_named_only_when_chance_cannot_explain_it(earlier, recent, trend):
-    assert rating_of(games_of(earlier, 20) + games_of(recent, 10, seed=1), "six-card").trend == trend
+    assert rating_of(games_of(earlier, 30) + games_of(recent, 20, seed=1), "six-card").trend == trend
     assert rating_of(games_of(earlier, 2) + games_of(recent, 1), "six-card").trend is None
 
 
@@ -111,13 +111,12 @@ def test_leaks_account_for_every_error_and_show_the_costliest_habit_with_the_pla
     def cost_a_game(decisions):
         return pytest.approx(sum(each.point_cost for each in decisions) / 2, abs=0.001)
 
-    assert (tuple(leaks.areas), sum(leaks.areas.values())) == (AREAS, cost_a_game(made))
+    areas = {area: fmean(grade_game(study).areas.get(area, 0) for study in studies) for area in AREAS}
+    assert sum(areas.values()) == cost_a_game(made)
     by_habit = {name: [each for each in made if habit_of(each.explain().kind) == name] for name in HABITS}
     early = [each for each in made if max(each.view.scores) < 106 and each not in by_habit["ignores-score"]]
-    assert leaks.areas["leads"] == cost_a_game(each for each in early if each.view.starter and not each.view.pile)
-    assert leaks.areas["their-crib"] == cost_a_game(
-        each for each in early if not each.view.starter and each.view.dealer
-    )
+    assert areas["leads"] == cost_a_game(each for each in early if each.view.starter and not each.view.pile)
+    assert areas["their-crib"] == cost_a_game(each for each in early if not each.view.starter and each.view.dealer)
     costliest = max(by_habit, key=lambda name: sum(each.point_cost for each in by_habit[name]))
     assert (leaks.habit.name, leaks.habit.cost) == (costliest, cost_a_game(by_habit[costliest]))
     assert leaks.habit.examples
@@ -125,15 +124,11 @@ def test_leaks_account_for_every_error_and_show_the_costliest_habit_with_the_pla
     assert all((example.cards, example.chosen) in own for example in leaks.habit.examples)
 
 
-def test_recent_leaks_are_set_beside_those_of_all_the_games():
-    careless, careful = graded(careless_game(), played("hard"))
-    leaks = leaks_in([careless, careless, careful, careful])
-    assert (leaks.games, leaks.recent_games, leaks.recent_areas["counting"]) == (4, 2, 0)
-    assert leaks.areas["counting"] == careless.areas["counting"] / 2 > 0
-
-
 def test_counting_and_the_endgame_are_leaks_of_their_own():
-    assert {area for area, cost in leaks_in(graded(careless_game())).areas.items() if cost} == {"endgame", "counting"}
+    (grades,) = graded(careless_game())
+    assert {area for area, cost in grades.areas.items() if cost} == {"endgame", "counting"}
+    assert (grades.chances["counting"], grades.chances["throw"]) == (1, 1)
+    assert "counting" not in graded(played("easy"))[0].chances
 
 
 def test_a_player_without_mistakes_has_no_costliest_habit():

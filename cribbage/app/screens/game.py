@@ -9,6 +9,7 @@ from cribbage.app.address import HOME, address
 from cribbage.app.application import App, Redirect
 from cribbage.app.board.hand_off import HandOff
 from cribbage.app.embedder import Embedder
+from cribbage.app.grades import Grades
 from cribbage.app.history import History
 from cribbage.app.presses import press
 from cribbage.app.reviews import costliest_choice, costliest_line, review_link
@@ -18,9 +19,13 @@ from cribbage.app.table.controls import Choice
 from cribbage.app.table.driver import Table
 from cribbage.app.table.fair_deals import open_fair_deals
 from cribbage.app.table.view import Parts
+from cribbage.app.tasks import Task
 from cribbage.app.widgets.challenge import challenge_link, open_comparison
+from cribbage.app.widgets.changes import good_news
 from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import page, panel
+from cribbage.coach.change import Change
+from cribbage.coach.review import WrongCount
 from cribbage.coach.study import Decision
 from cribbage.engine.errors import CribbageError
 from cribbage.table import setup, take_back
@@ -43,7 +48,9 @@ class GameScreen(Table):
         self.saved.claim()
         begun, self.saved.just_begun = self.saved.just_begun, None
         self._offers_take_back = False
-        self._costliest: Decision | None = None
+        self._costliest: Decision | WrongCount | None = None
+        self._good_news: tuple[str, Change] | None = None
+        self._adding: Task[bool] | None = None  # to the history
         self.coach = Coaching(app, self, lambda: self.session)
         self.sit_down(session, from_start=bool(begun), with_cut=bool(begun and begun[1]))
         self.makes_plain_moves = not self.coach.gives_tips
@@ -55,7 +62,7 @@ class GameScreen(Table):
         self.saved.write(self.session)
         # A game goes into the history as soon as it is won, which may be a count or two before the player sees that.
         if self.session.game.is_over:
-            self.app.part(History).add(self.session.save)
+            self._adding = self.app.part(History).add(self.session.save)
         if self.session.awaits != "over":
             self.app.part(Embedder).expect_result(self.session.save)
             # The offer stays until the result, since its going would give the ending away.
@@ -78,11 +85,16 @@ class GameScreen(Table):
 
     def _after_the_result(self) -> h.Node:
         save = self.session.save
-        return [costliest_line(self._costliest), h.div(".row")[review_link(save), challenge_link(save)]]
+        # Good news comes alone.
+        line = good_news(*self._good_news) if self._good_news else costliest_line(self._costliest)
+        return [line, h.div(".row")[review_link(save), challenge_link(save)]]
 
-    async def _find_costliest(self) -> None:
+    async def _find_what_to_tell(self) -> None:
         if len(people := self.session.save.people) == 1:
             self._costliest = await costliest_choice(self.app, self.session.save, people[0])
+            if self._adding:
+                await self._adding
+            self._good_news = await self.app.part(Grades).good_news(self.session.save.id)
 
     def take(self, choice: Choice) -> None:
         if choice.kind == "throw" and isinstance(choice.value, tuple):
@@ -117,7 +129,7 @@ class GameScreen(Table):
     def on_asked(self) -> None:
         self.coach.prepare_tip()
         if self.scene.asks == "over":
-            self.start(self._find_costliest())
+            self.start(self._find_what_to_tell())
             self.app.part(Embedder).tell_if_due(self.session.save)
             self.start(open_comparison(self.app, self.session.save))
 

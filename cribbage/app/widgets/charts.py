@@ -7,6 +7,7 @@ from math import ceil
 import htpy as h
 
 from cribbage.app.presses import Attributes
+from cribbage.words import number
 
 _MOST_LABELS = 12
 _SHAPES = {
@@ -116,4 +117,27 @@ def bar(start: float, end: float, tone: str, axis: float | None = None) -> h.Ele
         _rect(".chart-track", width="100%", height="100%", rx="3"),
         _rect(f".chart-{tone}", x=x, width=width, height="100%", rx="3"),
         axis is not None and _line(".chart-axis", x1=f"{axis:.1%}", x2=f"{axis:.1%}", y1="-20%", y2="120%"),
+    ]
+
+
+def columns(label: str, figures: Sequence[float | None], most: float) -> h.Element:
+    """A few upright bars, each under its figure. The last is the one that stands out."""
+    width = 1 / len(figures)
+
+    def column(place: int, figure: float | None) -> h.Node:
+        left, height = place * width, max(figure or 0, most / 50) / most
+        tone, top = "latest" if place == len(figures) - 1 else "other", f"{1 - height:.1%}"
+        return [
+            _rect(
+                f".chart-{tone}",
+                x=f"{left + 0.15 * width:.1%}",
+                width=f"{0.7 * width:.1%}",
+                y=top,
+                height=f"{height:.1%}",
+            ),
+            _text(x=f"{left + width / 2:.1%}", y=top, dy="-0.3em")["–" if figure is None else number(figure, 1)],
+        ]
+
+    return h.svg(".chart-columns", role="img", aria_label=label)[
+        [column(*each) for each in enumerate(figures)], _line(".chart-axis", x2="100%", y1="100%", y2="100%")
     ]

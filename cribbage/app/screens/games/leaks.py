@@ -1,15 +1,18 @@
-"""The habit that costs the player most, with their own examples and a drill, and where their points go."""
+"""The habit that costs the player most, with their own examples and a drill, and each leak over time."""
+
+from dataclasses import replace
 
 import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.widgets.cards import chips
-from cribbage.app.widgets.charts import bar
+from cribbage.app.widgets.changes import change_line, good_news
+from cribbage.app.widgets.charts import columns
 from cribbage.app.widgets.controls import link
 from cribbage.app.widgets.frame import fold, panel
 from cribbage.coach.game_grades import Mistake
 from cribbage.coach.habits import drill_for
-from cribbage.coach.leaks import Habit, Leaks
+from cribbage.coach.leaks import EVERYTHING, Habit, Leaks
 from cribbage.words import number, plural, t
 from cribbage.words.habits import AREA_NAMES, HABIT_NAMES
 
@@ -49,29 +52,68 @@ def _habit(habit: Habit) -> h.Node:
     ]
 
 
-def _areas(leaks: Leaks) -> h.Element:
-    most = max(leaks.areas.values()) or 1
-    spans = [count for count in (leaks.games, leaks.recent_games) if count]
-    return h.table(".games-table", data_areas=True)[
-        len(spans) > 1
-        and h.tr[h.td(colspan=2), [h.th(scope="col")[t("The last {window}", window=count)] for count in spans]],
-        [
-            h.tr(data_area=area)[
-                h.th(scope="row")[t(AREA_NAMES[area])],
-                h.td(".bar-cell")[bar(0, cost / most, "bad")],
-                [h.td[number(costs[area], 1)] for costs in (leaks.areas, leaks.recent_areas) if costs],
-            ]
-            for area, cost in leaks.areas.items()
-        ],
+def _over_time(leaks: Leaks, leak: str, most: float) -> h.Element:
+    figures, change = leaks.over_time[leak], leaks.changes.get(leak)
+    in_words = "; ".join("–" if figure is None else number(figure, 1) for figure in figures)
+    return h.li(data_leak=leak)[
+        h.h3[t((AREA_NAMES | HABIT_NAMES)[leak])],
+        columns(t("Points lost a game, oldest first: {figures}", figures=in_words), figures, most),
+        change and change_line(change),
     ]
 
 
-def leaks_panel(leaks: Leaks | None) -> h.Node:
+def _leaks_over_time(leaks: Leaks, *, is_whole: bool) -> h.Element:
+    """Every part of the game, then the habits that have changed. The other habits are folded."""
+    areas = [leak for leak in leaks.over_time if leak in AREA_NAMES]
+    habits = [leak for leak, figures in leaks.over_time.items() if leak in HABIT_NAMES and any(figures)]
+    habits.sort(key=lambda leak: (leak not in leaks.changes, -(leaks.over_time[leak][-1] or 0)))
+    # One scale for all, so that a tall bar is a large leak wherever it is.
+    most = max((figure or 0 for figures in leaks.over_time.values() for figure in figures), default=0) or 1
+    changed = sum(leak in leaks.changes for leak in habits)
+    if leaks.games_needed:
+        verdict = plural(
+            "After {count} more game, a real change can be told from luck.",
+            "After {count} more games, a real change can be told from luck.",
+            leaks.games_needed,
+        )
+    elif leaks.changes.keys() - {EVERYTHING}:
+        verdict = t("Bars go up and down by luck. A change is named only when luck can't explain it.")
+    else:
+        verdict = t("No leak has changed by more than luck can explain.")
+
+    def pictures(shown: list[str]) -> h.Element:
+        return h.ul(".leak-list")[[_over_time(leaks, leak, most) for leak in shown]]
+
+    return panel(
+        t("Leaks over time"),
+        h.p[
+            plural(
+                "Points lost a game, so lower is better. Each bar is {count} game, and the latest is on the right.",
+                "Points lost a game, so lower is better. Each bar is {count} games, and the latest is on the right.",
+                leaks.period,
+            )
+        ],
+        is_whole and h.p(data_leaks_verdict=True)[verdict],
+        pictures(areas + habits[:changed]),
+        bool(habits[changed:]) and fold(t("Habit by habit"), pictures(habits[changed:]), name="habits"),
+        id="over-time",
+    )
+
+
+def _good_news_panel(leaks: Leaks) -> h.Node:
+    """The surest improvement. That of all the choices together is left to the rating's trend."""
+    better = [each for each in leaks.changes.items() if each[0] != EVERYTHING and each[1].is_better]
+    return bool(better) and panel(t("Good news"), good_news(*better[0]), id="good-news")
+
+
+def leaks_panels(leaks: Leaks | None, *, is_whole: bool) -> h.Node:
+    """What has changed, or how many more games are needed, isn't told until the games have all been graded."""
     if not leaks:
         return None
-    return panel(
-        t("Your costliest habit"),
-        _habit(leaks.habit) if leaks.habit else h.p[t("No habit stands out: these games have no real mistakes.")],
-        fold(t("Points lost a game"), _areas(leaks), name="areas"),
-        id="leaks",
-    )
+    leaks = leaks if is_whole else replace(leaks, changes={})
+    habit = _habit(leaks.habit) if leaks.habit else h.p[t("No habit stands out: these games have no real mistakes.")]
+    return [
+        _good_news_panel(leaks),
+        panel(t("Your costliest habit"), habit, id="leaks"),
+        _leaks_over_time(leaks, is_whole=is_whole),
+    ]

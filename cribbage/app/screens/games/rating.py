@@ -6,6 +6,7 @@ import htpy as h
 
 from cribbage.app.widgets.charts import Chart, bar, legend, plot, round_up
 from cribbage.app.widgets.frame import fold
+from cribbage.coach.change import LEAST_GAMES
 from cribbage.coach.game_grades import GameGrades
 from cribbage.coach.game_summary import GameSummary
 from cribbage.coach.rating import RATED_GAMES, TREND_GAMES, Rating, plain_rating, rating_for, rating_of
@@ -29,7 +30,11 @@ def _trend(rating: Rating) -> str:
             return t("Falling: your last {count} games rate {change} lower than before.", count=count, change=change)
         case "steady":
             return t("Steady: your last {count} games are in line with the rest.", count=count)
-    return t("A trend will show after a few more games.")
+    return plural(
+        "A trend will show after {count} more game.",
+        "A trend will show after {count} more games.",
+        LEAST_GAMES - rating.games,
+    )
 
 
 def _chart(graded: Graded) -> h.Node:

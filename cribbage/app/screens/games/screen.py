@@ -16,15 +16,16 @@ from cribbage.app.widgets.dialogs import confirm
 from cribbage.app.widgets.frame import fold, page, panel
 from cribbage.coach.game_summary import GameSummary
 from cribbage.coach.leaks import leaks_in
+from cribbage.coach.rating import RATED_GAMES
 from cribbage.coach.totals import OPPONENTS, Filter
-from cribbage.engine.rules import VARIANTS, Rules
+from cribbage.engine.rules import VARIANTS
 from cribbage.words import later, plural, t
 from cribbage.words.game import VARIANT_NAMES
 
 from .data import DataPanel
 from .figures import Figures, figures_view, work_out
 from .game_list import GameList
-from .leaks import leaks_panel
+from .leaks import leaks_panels
 from .parts import date_text, opponent_name, progress_view
 from .rating import rating_details, standing
 
@@ -75,13 +76,11 @@ class GamesScreen(Screen):
         )
         played = {game.variant for game in (*games, *abandoned)}
         self._variants = [name for name in VARIANTS if name in played]
-        self._figures = await work_out(self.app, games, abandoned, self._filter([*abandoned, *games][-1:]))
+        self._figures = await work_out(self.app, games, abandoned, self._filter(games or abandoned))
         self._grade()
 
-    def _filter(self, latest: list[GameSummary]) -> Filter:
-        """By default, games like the latest."""
-        variant, opponent = (latest[0].variant, latest[0].opponent) if latest else (Rules().variant.name, "")
-        chosen = Filter(variant, "people" if opponent == "people" else "computer", "unmarked" in self._parameters)
+    def _filter(self, games: list[GameSummary]) -> Filter:
+        chosen = replace(Filter.like(games[-1] if games else None), unmarked="unmarked" in self._parameters)
         if self._parameters.get("variant") in self._variants:
             chosen = replace(chosen, variant=self._parameters["variant"])
         if self._parameters.get("opponent") in OPPONENTS:
@@ -142,6 +141,7 @@ class GamesScreen(Screen):
                 self._list.view(),
             ]
         progress = self._grades.progress
+        is_whole = not progress or all(self._grades.of(game.id) for game in figures.games[-RATED_GAMES:])
         abandoned = (
             figures.abandoned > 0
             and h.p(".muted", data_abandoned=True)[
@@ -168,7 +168,7 @@ class GamesScreen(Screen):
                 self._filter_fold(figures.filter),
                 id="standing",
             ),
-            leaks_panel(leaks_in([grades for _, grades in graded])),
+            leaks_panels(leaks_in([grades for _, grades in graded]), is_whole=is_whole),
             self._list.view(),
         ]
 

@@ -18,6 +18,7 @@ from cribbage.app.table.scene import position_scene
 from cribbage.app.widgets.cards import chips
 from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import home_link, notices
+from cribbage.coach.game_summary import opponent_in
 from cribbage.engine.cards import RANK, in_order
 from cribbage.engine.moves import to_cards
 from cribbage.engine.view import View
@@ -136,7 +137,11 @@ class ChapterScreen(Table):
             self.app.announce(self.title() + ": " + t("Finished"))
         elif await saved.may_replace():
             mark_finished(self.app, self.name)
-            saved.begin(coached_game())
+            save = coached_game()
+            if "level" not in self.app.stored_settings():
+                # Until a beginner chooses another opponent, Home offers this one again.
+                self.app.store_settings({"level": opponent_in(save)})
+            saved.begin(save)
 
     # The view
 
