@@ -63,6 +63,13 @@ def read_public_url(text: str) -> str:
 
 
 def read_embedder(text: str) -> str:
-    """The origin of an address, as browsers tell no more than that about the page round a frame."""
+    """An origin. A path is refused, not dropped, since names would then go to more pages than the owner meant."""
     parts = _read_address(text, "--embedder")
-    return f"{parts.scheme}://{parts.netloc}"
+    origin = f"{parts.scheme}://{parts.netloc}"
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        message = (
+            f'--embedder can\'t name one page, "{quote(text)}": a browser tells sites apart, but not their pages. '
+            f"If every page of the site may have players' names, write {origin}"
+        )
+        raise CribbageError("bad-address", message)
+    return origin

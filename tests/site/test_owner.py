@@ -96,7 +96,9 @@ def test_text_can_be_read_on_and_in_any_accent():
 def test_addresses_are_kept_as_a_browser_writes_them():
     assert read_public_url(" HTTPS://Club.example:443") == "https://club.example/"
     assert read_public_url("https://club.example/Play/game.html") == "https://club.example/Play/game.html"
-    assert read_embedder("http://bücher.example:8080/blog/") == "http://xn--bcher-kva.example:8080"
+    assert read_embedder("http://bücher.example:8080/") == "http://xn--bcher-kva.example:8080"
+    assert read_embedder(" HTTPS://Example.org:443 ") == "https://example.org"
+    assert read_embedder("http://[::1]:81") == "http://[::1]:81"
 
 
 def test_every_choice_makes_another_release(build, site):
@@ -138,6 +140,9 @@ def test_a_site_without_friends_has_no_button_and_no_script_that_talks_to_relays
         (["--public-url", "club.example"], None, "takes an address"),
         (["--public-url", "https://club.example/?page=1"], None, 'no "?"'),
         (["--embedder", "*"], None, "takes an address"),
+        (["--embedder", "https://*.example.org"], None, "takes an address"),
+        (["--embedder", "https://example.org/club"], None, "may have players' names, write https://example.org"),
+        (["--embedder", "https://example.org/?page=club"], None, "can't name one page"),
         (["--storage-name", '"><script>'], None, "a storage name"),
         (["--storage-name", "a:b"], None, "a storage name"),
         (["--relay", 'wss://a.example"><b'], None, "relay"),
