@@ -44,6 +44,7 @@ class Luck:
 
     win: float
     skunks: float  # of skunking, less of being skunked
+    by_starters: float  # the part of `win` that isn't the hands'
 
 
 @cache
@@ -127,7 +128,7 @@ def _usual_total(rules: Rules, seed: str, pone_score: int, dealer_score: int) ->
 
 def luck_of(game: Game, side: int, seed: str) -> Luck:
     """For a finished game. `seed` picks the other deals, which must not be the game's own."""
-    rules, variant, win, skunks = game.rules, game.rules.variant, 0.0, 0.0
+    rules, variant, wins, skunks = game.rules, game.rules.variant, {"hands": 0.0, "starters": 0.0}, 0.0
     for history in deal_histories(game):
         deal, seats = history.deal, (1 - history.deal.dealer, history.deal.dealer)
         assert deal.starter
@@ -135,13 +136,13 @@ def luck_of(game: Game, side: int, seed: str) -> Luck:
         pone_score, dealer_score = (history.before[seat] for seat in seats)
         by_reference = _by_starter(variant, hands, None, starters)
         as_thrown = _by_starter(variant, hands, [deal.discards[seat] for seat in seats], starters)
-        for sign, total, count in (
-            (1, _total(rules, pone_score, dealer_score, list(by_reference.values())), len(starters)),
-            (-1, _usual_total(rules, seed, pone_score, dealer_score), _OTHER_DEALS),
-            (1, _total(rules, pone_score, dealer_score, [as_thrown[deal.starter]]), 1),
-            (-1, _total(rules, pone_score, dealer_score, list(as_thrown.values())), len(starters)),
+        for part, sign, total, count in (
+            ("hands", 1, _total(rules, pone_score, dealer_score, list(by_reference.values())), len(starters)),
+            ("hands", -1, _usual_total(rules, seed, pone_score, dealer_score), _OTHER_DEALS),
+            ("starters", 1, _total(rules, pone_score, dealer_score, [as_thrown[deal.starter]]), 1),
+            ("starters", -1, _total(rules, pone_score, dealer_score, list(as_thrown.values())), len(starters)),
         ):
             chances, toward = unpack_outcome(total, count), sign if side == deal.dealer else -sign
-            win += toward * chances.win
+            wins[part] += toward * chances.win
             skunks += toward * (chances.skunk - chances.skunked)
-    return Luck(win, skunks)
+    return Luck(wins["hands"] + wins["starters"], skunks, wins["starters"])

@@ -54,6 +54,7 @@ class _WithoutLuck(NamedTuple):
     wins: Estimate | None = None
     club_points: Estimate | None = None
     luck: Estimate | None = None
+    wins_by_set: Sequence[float] = ()
 
 
 def ratio(amounts: Sequence[float], sizes: Sequence[float]) -> Estimate:
@@ -117,10 +118,12 @@ class Result:
             return _WithoutLuck()
         sets, games = [tally.packed_records for tally in tallies], [tally.games for tally in tallies]
         wins, club_points = zip(*run_all(partial(_luck_in_set, seed), sets, jobs, "luck", is_logged=False), strict=True)
+        fair_wins = [tally.wins - lucky for tally, lucky in zip(tallies, wins, strict=True)]
         return _WithoutLuck(
-            ratio([tally.wins - lucky for tally, lucky in zip(tallies, wins, strict=True)], games),
+            ratio(fair_wins, games),
             ratio([tally.club_points - lucky for tally, lucky in zip(tallies, club_points, strict=True)], games),
             ratio(wins, games),
+            fair_wins,
         )
 
     @property
@@ -137,6 +140,11 @@ class Result:
     def luck(self) -> Estimate | None:
         """What was taken from the wins. Its true mean is 0."""
         return self._without_luck.luck
+
+    @property
+    def adjusted_by_set(self) -> Sequence[float]:
+        """Each set's wins without its luck, by which two matches on one seed can be compared in pairs."""
+        return self._without_luck.wins_by_set
 
     def __str__(self) -> str:
         wins = f"wins {self.wins.mean:.1%} ± {100 * self.wins.margin:.1f} (an equal wins {self.even:.1%})"

@@ -31,6 +31,20 @@ def script(code):
     return shlex.join([sys.executable, "-c", code])
 
 
+@pytest.mark.parametrize("options", [[], ["--earlier"], ["--earlier", "--by-deal"]])
+def test_a_command_is_sent_the_earlier_deals_only_when_that_is_asked_for(capsys, tmp_path, options):
+    log = tmp_path / "requests"
+    code = (
+        "import sys; from cribbage.arena.bot import answer\n"
+        f"for line in sys.stdin: open({str(log)!r}, 'a').write(line);"
+        "print(answer(line.encode(), 'easy', ''), flush=True)"
+    )
+    arena(capsys, "easy", script(code), "--games=4", "--start=80", *options)
+    requests = [json.loads(line) for line in log.read_text().splitlines()]
+    assert {"earlier" in request for request in requests} == {bool(options)}
+    assert not options or {0, 1, 2} <= {len(request["earlier"]) for request in requests}
+
+
 def test_an_interval_is_the_usual_one_for_a_mean():
     estimate = ratio([0, 2] * 50, [2] * 100)
     assert (estimate.mean, estimate.margin) == pytest.approx((0.5, 1.96 * 0.50252 / 10), abs=1e-5)
@@ -140,6 +154,12 @@ def test_a_match_by_deal_is_refused_with_more_seats(capsys):
 
 def test_with_more_seats_no_luck_is_measured(capsys):
     assert arena(capsys, "easy", "easy", "--variant=four-player", "--games=2", "--start=115")["adjusted_wins"] is None
+
+
+def test_the_wins_of_each_set_without_luck_add_up_to_the_adjusted_wins():
+    result = cribbage.play_match("easy", "casual", games=6, start=105)
+    assert len(result.adjusted_by_set) == 3
+    assert sum(result.adjusted_by_set) / 6 == pytest.approx(result.adjusted_wins.mean)
 
 
 def test_the_strength_benchmark_plays_another_copy_of_the_package(capsys, tmp_path):

@@ -10,14 +10,15 @@ from cribbage.engine.rules import Rules
 from cribbage.table.save import Player, Save
 
 
-def _move(levels: tuple[str, str], seed: str, game: Game) -> None:
+def _move(levels: tuple[str, ...], seed: str, game: Game) -> None:
     move(game, levels[game.turn.seat], seed)
 
 
-def played(own: str, other: str, seed: str) -> Save:
+def played(own: str, other: str, seed: str, seat: int = 0) -> Save:
     """A finished six-card game against the level `other`, saved as a person's, whose moves the level `own` chose."""
-    game = play_game(Rules(), seed, None, partial(_move, (own, other), seed))
-    return Save(game, (Player(), Player(level=other)), seed, id=seed)
+    order = -1 if seat else 1
+    game = play_game(Rules(), seed, None, partial(_move, (own, other)[::order], seed))
+    return Save(game, (Player(), Player(level=other))[::order], seed, id=seed)
 
 
 def interval(estimate: Estimate) -> str:

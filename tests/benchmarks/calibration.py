@@ -1,7 +1,8 @@
-"""Whether hard, against itself, wins as often as it says at the throw and at its first card.
+"""Whether a player who follows the coach against hard wins as often as it says, at the throw and at the first card.
 
 Each sample is one deal from a random score. Its result is 1 or 0 if the game ends, and otherwise the table's chance
 from the new score. The row "table" checks that table in the same way, so the rows together cover whole games.
+Each deal is played twice, with the player in each seat.
 """
 
 import random
@@ -43,31 +44,30 @@ _GAPS: dict[str, Callable[[_Said], tuple[float, float]]] = {
 }
 
 
-def _one_deal(phase: str, seed: str, number: int) -> list[_Said]:
-    """By seat; seat 1 deals."""
+def _one_deal(phase: str, seed: str, seat: int, number: int) -> _Said:
+    """Seat 1 deals."""
     rng, rules = random.Random(f"{seed}/{phase}/{number}"), Rules()
     middle = rng.randint(20, 80)
     scores = [rng.randint(108, 119) if phase == "last deal" else middle + rng.randint(-12, 12) for _ in _ROLES]
     game, layout = Game(rules, 1, scores), lay_out(rules.variant, f"{seed}/{phase}", number + 1)
-    said = [[chances_before_deal(rules, scores[seat], scores[1 - seat], dealer=seat == 1).win] for seat in (0, 1)]
+    said = [chances_before_deal(rules, scores[seat], scores[1 - seat], dealer=seat == 1).win]
     game.push(DealCards(layout.hands, layout.crib))
     while game.turn.kind not in ("deal", "over"):
         if game.turn.kind == "starter":
             game.push(TurnStarter(layout.starter))
-        elif len(said[game.turn.seat]) == len(_Said._fields) - 1:
+        elif game.turn.seat != seat:
             move(game, "hard", "")
         else:
-            best = evaluate(game.view(game.turn.seat))[0]
-            said[game.turn.seat].append(best.win or 0.0)
+            best = evaluate(game.position().view(), against="hard")[0]
+            said.append(best.win or 0.0)
             if game.turn.kind == "throw":
                 game.push(Throw(best.cards))
             else:
                 game.push(Play(best.cards[0]))
-    results = [
-        chances_before_deal(rules, game.scores[seat], game.scores[1 - seat], dealer=seat == 0).win for seat in (0, 1)
-    ]
+    result = chances_before_deal(rules, game.scores[seat], game.scores[1 - seat], dealer=seat == 0).win
     # If heels ends the game, there is no first card, and the result stands in for it.
-    return [_Said(*(*said[seat], results[seat], results[seat])[:4]) for seat in (0, 1)]
+    table, throw, first_card, *_ = *said, result
+    return _Said(table, throw, first_card, result)
 
 
 def _gap(pairs: list[tuple[float, float]]) -> str:
@@ -88,10 +88,10 @@ def run(args: list[str]) -> None:
     print("What came, less what was said, in percentage points with 95% intervals. Level is from 35% to 65%.")
     for phase in [options.phase] if options.phase else _PHASES:
         count = deals if phase == "last deal" else deals // 2
-        samples = run_all(partial(_one_deal, phase, options.seed), range(count), jobs, phase)
         print(f"\n{f'{phase}, {count} deals':<30}" + "".join(f"{band:>14}" for band in _BANDS))
         for seat, role in enumerate(_ROLES):
+            samples = run_all(partial(_one_deal, phase, options.seed, seat), range(count), jobs, phase)
             for name, pair_of in _GAPS.items():
-                pairs = [pair_of(sample[seat]) for sample in samples]
+                pairs = [pair_of(sample) for sample in samples]
                 gaps = (_gap([pair for pair in pairs if low <= pair[0] < high]) for low, high in _BANDS.values())
                 print(f"{f'{role}, {name}':<30}" + "".join(f"{gap:>14}" for gap in gaps), flush=True)
