@@ -113,21 +113,21 @@ def test_each_starter_adds_up_to_its_throw():
     view = read_for_board(THROW).view()
     options = advise(view).options
     for option in (options[0], options[-1]):
-        starters = pictures.starters(view, option.cards)
+        starters = pictures.starters(view, option.cards, None)
         assert sum(each.left for each in starters) == 46
         assert sum(each.left * each.hand for each in starters) / 46 == pytest.approx(option.hand_mean, abs=0.01)
         assert sum(each.left * each.win for each in starters) / 46 == pytest.approx(option.win, abs=0.01)
 
 
 def test_the_dangerous_replies_and_the_rest_add_up():
-    dangers = pictures.dangers(read_for_board("pone hand 5H 5D JH KC starter 2C").view(), "5H")
+    dangers = pictures.dangers(read_for_board("pone hand 5H 5D JH KC starter 2C").view(), "5H", None)
     assert (dangers.scoring[0].points, "K" in "".join(group.ranks for group in dangers.scoring)) == (2, True)
     assert {group.ranks: group.answer_points for group in dangers.scoring}["5"] == 8
     assert sum(group.chance for group in dangers.scoring) + dangers.harmless == pytest.approx(1)
 
 
 def test_after_a_go_the_opponent_holds_no_card_that_would_have_fitted():
-    chances = pictures.opponent(read_for_board("pone hand 9 K starter A played 10 8 6 go").view()).chances
+    chances = pictures.opponent(read_for_board("pone hand 9 K starter A played 10 8 6 go").view(), None).chances
     assert [rank for rank, chance in chances.items() if chance] == list("89TJQK")
 
 
@@ -196,7 +196,7 @@ def test_playing_on_keeps_the_position_and_marks_the_game(position):
 
 def test_playing_on_deals_the_opponent_what_the_board_says_is_likely():
     position = read_for_board("pone 50-40 hand 5C 9C KD threw 2H QS starter AH played 4C 8D")
-    likely = pictures.opponent(position.view()).chances
+    likely = pictures.opponent(position.view(), None).chances
     hands = (game_from(position, "easy", str(seed)).game.position(1).hand for seed in range(120))
     held = Counter(rank for hand in hands for rank in {card[0] for card in hand})
     assert {rank: held[rank] / 120 for rank in likely} == pytest.approx(likely, abs=0.12)

@@ -25,6 +25,22 @@ PEG = {
     "history": [["opp", "4D"], ["me", "KC"], ["opp", "9S"]],
 }
 
+EARLIER = {
+    "dealer": False,
+    "me": 0,
+    "opp": 0,
+    "hand": ["4D", "6S", "9C", "KH"],
+    "discards": ["AC", "QD"],
+    "opp_hand": ["5S", "7H", "8D", "TC"],
+    "opp_discards": ["2C", "3H"],
+    "starter": "JS",
+    "plays": ["4D", "7H", "KH", "TC", "9C", "8D", "6S", "5S"],
+}
+
+
+def after(**changes):
+    return {**DISCARD, "earlier": [EARLIER, EARLIER | changes]}
+
 
 def ask(request, level="hard"):
     return json.loads(bot.answer(json.dumps(request).encode(), level, "seed"))
@@ -35,11 +51,21 @@ def test_the_bot_chooses_what_the_page_s_computer_would(level):
     views = views_of(bot.RULES, "pegs")
     assert any(view.gone for view in views)
     for view in views[-30:] if level == "hard" else views:
-        reply = ask(bot.request_for(view), level)
+        reply = ask(bot.request_for(view, with_earlier=True), level)
         if view.starter:
             assert reply == {"card": choose_play(view, level, "seed")}
         else:
             assert reply == {"cards": list(choose_throw(view, level, "seed"))}
+
+
+def test_the_bot_remembers_just_what_the_table_s_computer_does_and_only_if_it_is_told(monkeypatch):
+    views, seen = [view for view in views_of(bot.RULES, "pegs") if view.seat == 0], []
+    for name in ("choose_throw", "choose_play"):
+        monkeypatch.setattr(bot, name, lambda view, *_: seen.append(view.earlier))
+    for view in views:
+        ask(bot.request_for(view, with_earlier=True))
+    ask(bot.request_for(views[-1]))
+    assert seen == [*(view.earlier for view in views), ()] and len(views[-1].earlier) > 5
 
 
 def test_cards_may_be_spelt_as_people_type_them_and_unknown_keys_are_ignored():
@@ -68,6 +94,17 @@ def test_cards_may_be_spelt_as_people_type_them_and_unknown_keys_are_ignored():
         ({**PEG, "history": [["you", "4D"]]}, "history entry 1: the player must be one of me, opp"),
         ({**PEG, "history": [["opp", "go"]] * 17}, "more than 16 entries"),
         ({**PEG, "history": [["me", "KC"], *(["opp", rank + "D"] for rank in "A2456")]}, "opp playing 5 cards"),
+        ({**DISCARD, "earlier": {}}, "earlier must be a list"),
+        ({**DISCARD, "earlier": [EARLIER] * 101}, "earlier has more than 100 deals"),
+        ({**DISCARD, "earlier": [7]}, "earlier deal 1: it must be an object"),
+        (after(starter=None), "earlier deal 2: starter is missing"),
+        (after(opp=121), "opp must be a whole number from 0 to 120"),
+        (after(opp_hand=["5S"]), "opp_hand must be 4 cards, not 1"),
+        (after(opp_discards=["2C", "4D"]), "4D appears twice"),
+        (after(starter="2C"), "2C appears twice"),
+        (after(dealer=True), "plays has 4D at a turn of opp, who doesn't hold it"),
+        (after(plays=EARLIER["plays"][:7]), "plays stops before the end of the play"),
+        (after(plays=[*EARLIER["plays"], "AC"]), "plays has AC after the end of the play"),
     ],
 )
 def test_a_bad_request_is_told_its_cause(request_, cause):
@@ -81,8 +118,12 @@ VALUES = st.recursive(
     max_leaves=8,
 )
 HISTORIES = st.lists(st.tuples(st.sampled_from(["me", "opp"]), st.sampled_from([*DECK[:30], "KC", "go"])), max_size=9)
-CHANGES = st.dictionaries(st.sampled_from(list(PEG)), VALUES, max_size=2) | st.fixed_dictionaries(
-    {"history": HISTORIES}
+CHANGES = (
+    st.dictionaries(st.sampled_from(list(PEG)), VALUES, max_size=2)
+    | st.fixed_dictionaries({"history": HISTORIES})
+    | st.dictionaries(st.sampled_from(list(EARLIER)), VALUES, max_size=1).map(
+        lambda each: {"earlier": [EARLIER | each]}
+    )
 )
 
 

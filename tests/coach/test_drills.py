@@ -1,6 +1,7 @@
 """The drills' puzzles, and the record that adapts to the player and is merged on import."""
 
 import json
+from pathlib import Path
 from zlib import crc32
 
 import pytest
@@ -9,10 +10,12 @@ from cribbage.coach import drills, puzzles
 from cribbage.coach.game_grades import Mistake
 from cribbage.coach.habits import drill_for, habit_of, is_endgame
 from cribbage.coach.point_cost import point_cost
+from cribbage.coach.positions import read_position
 from cribbage.coach.practice_note import MOST_WAITING, merge_notes, read_practice, write_practice
 from cribbage.coach.reasons import reason
 from cribbage.engine.cards import DECK
 from cribbage.engine.errors import CribbageError
+from cribbage.engine.fields import Fields
 from cribbage.engine.scoring import score_show
 
 
@@ -42,6 +45,14 @@ def test_a_wrong_answer_comes_back_until_it_is_answered_rightly_twice():
     asked = practise(practice := read_practice(None), [False] + [True] * 29)
     assert [turn for turn, position in enumerate(asked) if position == asked[0]] == [0, 3, 12]
     assert (practice.drills["count"].right, practice.drills["count"].waiting) == (29, [])
+
+
+def test_a_mistake_that_was_queued_without_its_opponent_opens_and_is_not_queued_again():
+    practice = read_practice(json.loads((Path(__file__).parents[1] / "fixtures" / "practice-1.json").read_bytes()))
+    (waiting,) = practice.drills["play"].waiting
+    assert read_position(Fields(waiting.position, "a position")).advice().against is None
+    drills.take_mistakes(practice, [mistake(waiting.position | {"against": "easy"}, "replies")])
+    assert practice.drills["play"].waiting == [waiting]
 
 
 def test_a_backlog_of_mistakes_is_bounded_and_mixed_with_fresh_hands():
