@@ -78,5 +78,5 @@ class PositionScreen(AnalyseScreen):
         cards = address("analyse", **entry.parameters(), against=self.against)
         set_up = link(t("Change cards"), cards, "quiet", data_analysis="set-up")
         opponent = not self._is_of_game and self.opponent_choice(self._position.rules)
-        content = board_panel(self.board), opponent, self.notes(self._position)
+        content = opponent, board_panel(self.board), self.notes(self._position)
         return board_page(self.app, self.title(), self.board, content, tools=set_up, nav=self.ways_out())
