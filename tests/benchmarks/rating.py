@@ -36,7 +36,8 @@ def _choices(rules: Rules, level: str, seed: str) -> list[_Choice]:
     def choose(game: Game) -> None:
         move(game, "normal" if game.turn.seat else level, seed)
 
-    save = Save(play_game(rules, seed, None, choose), (Player(),) * rules.variant.seats)
+    players = (Player(), *[Player(level="normal")] * (rules.variant.seats - 1))
+    save = Save(play_game(rules, seed, None, choose), players)
     own = (decision for decision in Study(save, 0).decisions if decision.seat == 0)
     return [_Choice(decision.point_cost, decision.cost, decision.evaluate().best.win) for decision in own]
 

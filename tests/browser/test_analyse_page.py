@@ -26,3 +26,13 @@ def test_cards_are_entered_by_taps_keys_and_typing_and_go_to_the_board(page):
     page.run("document.activeElement.blur()")
     page.press(Keys.ARROW_RIGHT)
     page.until(lambda: len(page.hand()) == 4)
+
+
+def test_the_opponent_is_chosen_by_the_keyboard_and_the_list_keeps_the_focus(page):
+    page.open("pace=instant&lang=en&position=dealer+hand+7+8+9+9+threw+2+K+starter+6+played+9")
+    page.click("#fold-against summary")
+    page.find("[name=against]").send_keys(Keys.ARROW_DOWN, Keys.END)
+    page.until(lambda: page.text("#fold-against summary") == "Opponent: Midnight (Hard)")
+    page.wait()
+    assert page.run("return [document.activeElement.name, location.hash.includes('against=hard')]") == ["against", True]
+    assert page.accessibility_faults() == []
