@@ -47,7 +47,9 @@ def test_an_idea_accounts_for_much_of_a_difference_that_matters(advised):
 
 
 def test_the_sample_of_holdings_adds_up_to_one():
-    assert sum(chance for _, chance in sample_holdings(view_of("pone 2 4 9 K threw 6 Q starter 7"))) == pytest.approx(1)
+    assert sum(
+        chance for _, chance in sample_holdings(view_of("pone 2 4 9 K threw 6 Q starter 7"), None)
+    ) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(
