@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .engine.moves import Call, CanPlay, Claim, DealCards, Go, Move, Play, Reveal, Throw, Turn, TurnStarter
     from .engine.rules import Rules
     from .engine.scoring import Combination
+    from .library.cribs import crib_table
     from .library.games import Game, Position, from_record, new_game
     from .library.matches import play_match
     from .library.players import Choice, Computer, analyse
@@ -32,6 +33,7 @@ _NAMES = {
     "engine.moves": "Call CanPlay Claim DealCards Go Move Play Reveal Throw Turn TurnStarter",
     "engine.rules": "Rules",
     "engine.scoring": "Combination",
+    "library.cribs": "crib_table",
     "library.games": "Game Position from_record new_game",
     "library.matches": "play_match",
     "library.players": "Choice Computer analyse",
@@ -67,6 +69,7 @@ __all__ = [
     "Turn",
     "TurnStarter",
     "analyse",
+    "crib_table",
     "from_record",
     "new_game",
     "parse_cards",

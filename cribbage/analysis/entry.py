@@ -237,3 +237,15 @@ class HandEntry(Entry):
     @classmethod
     def from_parameters(cls, given: Mapping[str, str]) -> Entry:
         return super().from_parameters({name: given[name] for name in ("hand", "crib") if name in given})
+
+
+class DealtEntry(Entry):
+    """Only the cards dealt, whose crib it is, and the score."""
+
+    @property
+    def is_count(self) -> bool:
+        return False
+
+    @classmethod
+    def from_parameters(cls, given: Mapping[str, str]) -> Entry:
+        return super().from_parameters({name: text for name, text in given.items() if name != "stage"})

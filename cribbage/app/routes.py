@@ -13,6 +13,7 @@ from .links import read_link
 from .new_game import open_saved_game
 from .presses import press
 from .screens.analyse import analyse_screen
+from .screens.analyse.real_throws import RealThrowsScreen
 from .screens.analyse.settling import SettlingScreen
 from .screens.challenge import challenge_screen
 from .screens.club.lobby import ClubScreen
@@ -31,6 +32,7 @@ from .screens.home import HomeScreen
 from .screens.learn.chapter import ChapterScreen
 from .screens.learn.handbook import RulesScreen
 from .screens.learn.overview import LearnScreen
+from .screens.learn.throw_table import ThrowTableScreen
 from .screens.licences import LicencesScreen
 from .screens.practice.choosing import practice_screen
 from .screens.real_cards.board import BoardScreen
@@ -55,6 +57,8 @@ SCREENS: Routes = {
     "learn": LearnScreen,
     "chapter": ChapterScreen,
     "rules": RulesScreen,
+    "throw-table": ThrowTableScreen,
+    "real-throws": RealThrowsScreen,
     "licences": LicencesScreen,
     "practice": practice_screen,
     "games": GamesScreen,

@@ -74,3 +74,11 @@ def note_answer(practice: Practice, name: str, position: Json, *, right: bool, h
         drill.misses = {each: times for each, times in misses.items() if times > 0}
     drill.asked += 1
     drill.right += right
+
+
+def forget(practice: Practice, position: Json) -> None:
+    """As if it had never been a mistake."""
+    forgotten = key_of(position)
+    practice.seen = [key for key in practice.seen if key != forgotten]
+    for drill in practice.drills.values():
+        drill.waiting = [entry for entry in drill.waiting if key_of(entry.position) != forgotten]

@@ -36,10 +36,22 @@ def _is_between_scores(words: Sequence[Word], index: int, loose: list[Word]) -> 
     return words[index + 1].meaning not in _TARGETS or loose == [words[index - 1]]
 
 
+def _is_own_score(word: Word, listed: list[Word]) -> bool:
+    """Whether this is the 95 of "5 5 J Q, me 95 them 101", at the end of a list of cards."""
+    return (
+        word.kind == "number" and len(listed) > 1 and listed[-1] == word and len(word.meaning) <= 3 and _is_high(word)
+    )
+
+
 def sort_into_parts(typed: Sequence[Word]) -> Parts:
     words, parts, current = list(typed), dict[str, list[Word]]({LOOSE: []}), LOOSE
+    before_scores = 0  # how many loose words
     for index, word in enumerate(words):
         keyword = word.meaning if word.kind == "keyword" else None
+        if keyword == "score":
+            before_scores = len(parts[LOOSE])
+        elif keyword == "opponent" and index and _is_own_score(words[index - 1], parts.get(current, [])):
+            parts[LOOSE].insert(0, parts[current].pop())
         if current in _WITH_ONE_VALUE and not parts[current] and (not keyword or current == "counting"):
             parts[current].append(word)
             current = LOOSE
@@ -60,6 +72,9 @@ def sort_into_parts(typed: Sequence[Word]) -> Parts:
         elif keyword != "all":  # as in "5 6 7 8, all hearts"
             is_apart = word.before or words[index - 1].kind == "keyword"
             parts[current].append(word._replace(before=word.before or " ") if is_apart else word)
+    # Scores that are named go first, where they are looked for, even if the cards were typed before them.
+    if [word.kind for word in parts[LOOSE][before_scores:][:2]] == ["number", "number"]:
+        parts[LOOSE] = parts[LOOSE][before_scores:] + parts[LOOSE][:before_scores]
     for keyword in (*_WITH_ONE_VALUE, *_WITH_LIST):
         if parts.get(keyword) == []:
             raise unreadable("nothing-follows", f'nothing follows "{keyword}"', keyword)

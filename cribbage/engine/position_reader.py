@@ -29,7 +29,7 @@ def _number(words: Parts, keyword: str, most: int) -> int | None:
     return _whole(words[keyword][0], keyword, most) if keyword in words else None
 
 
-def _read_rules(words: Parts) -> Rules:
+def rules_in(words: Parts) -> Rules:
     variants = [name for name in VARIANTS if name in words] or [SIX_CARD.name]
     if len(variants) > 1:
         raise unreadable("one-variant", f"it names both {variants[0]} and {variants[1]}")
@@ -45,7 +45,7 @@ def _roles_by_star(scores: list[Word], rules: Rules) -> list[str]:
     return [role for index, role in enumerate(roles) if stars in ([], [(-1 - index) % rules.variant.sides])]
 
 
-def _read_role(words: Parts, rules: Rules) -> str:
+def role_in(words: Parts, rules: Rules) -> str:
     allowed, given = _roles_by_star(words.get("score", []), rules), [role for role in ROLES if role in words]
     if len(given) > 1:
         raise unreadable("two-roles", f'it says both "{given[0]}" and "{given[1]}": give only your own role')
@@ -61,7 +61,7 @@ def _read_role(words: Parts, rules: Rules) -> str:
     return (given or allowed)[0]
 
 
-def _read_scores(words: Parts, rules: Rules, seat: int) -> tuple[int, ...]:
+def scores_in(words: Parts, rules: Rules, seat: int) -> tuple[int, ...]:
     """By side. They are typed with the seat's own first."""
     sides = rules.variant.sides
     if "score" not in words:
@@ -218,7 +218,7 @@ def _played_so_far(words: Parts, typed: _TypedCards, seats: int) -> PlayedSoFar:
 def _position(words: Parts, rules: Rules) -> State:
     seats = rules.variant.seats
     seat = _number(words, "seat", seats - 1) or 0
-    scores, typed, role = _read_scores(words, rules, seat), _read_cards(words, rules), _read_role(words, rules)
+    scores, typed, role = scores_in(words, rules, seat), _read_cards(words, rules), role_in(words, rules)
     opening = State.opening(rules, (seat - 1 - roles_in(rules).index(role)) % seats, [0] * len(scores))
     cards, needs_starter = typed.by_keyword, {"played", "shown", "asking", "claim", "claimed"} & words.keys()
     if needs_starter and not cards["starter"]:
@@ -251,7 +251,7 @@ def read_position(text: str) -> State:
     if not isinstance(text, str):
         raise CribbageError("not-a-position", f"a position must be text, not {quote(text)}")
     parts = sort_into_parts(split_words(text, "a position"))
-    rules = _read_rules(parts)
+    rules = rules_in(parts)
     found: set[State] = set()
     refusals: list[CribbageError] = []
     for words in sorted(readings(parts, rules.variant.sides), key=lambda words: _oddness(words, rules)):

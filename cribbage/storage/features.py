@@ -6,6 +6,7 @@ from typing import Any
 from cribbage.club.board import BOARD, merge_board
 from cribbage.club.night import NIGHT, merge_night
 from cribbage.club.results import REAL_GAME, SAME_PERSON, START
+from cribbage.club.throws import REAL_THROW
 from cribbage.coach.practice_note import merge_notes
 from cribbage.daily.days import merge_day
 from cribbage.engine.fields import Fields, as_list, as_text
@@ -47,5 +48,5 @@ FEATURES: dict[str, Merge] = {
     "statistics": _merge_statistics_reset,
     BOARD.feature: merge_board,
     NIGHT.feature: merge_night,
-    **{kind.feature: kind.keep_latest for kind in (REAL_GAME, START, SAME_PERSON)},
+    **{kind.feature: kind.keep_latest for kind in (REAL_GAME, REAL_THROW, START, SAME_PERSON)},
 }

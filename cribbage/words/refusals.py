@@ -56,6 +56,13 @@ REFUSALS = {
     ),
     "cause.hand-size": later("Your hand has the wrong number of cards. It should have {count}."),
     "cause.throw-size": later("Each player throws exactly {count} to the crib."),
+    "cause.no-throw": later("Say which cards you threw, as in “threw 2 9”."),
+    "cause.not-dealt": later("The cards thrown or kept don't match the cards dealt."),
+    "cause.not-of-a-throw": later(
+        "“{text}” isn't a card, or a word of a throw such as “my crib 5 5 J Q 2 9 threw 2 9”."
+    ),
+    "too-many-lines": later("Enter up to {limit} lines at a time."),
+    "too-many-throws": later("The list is full, with {limit} throws. Remove some to make room."),
     "bad-score": later("Enter each score as a number from 0 to {most}."),
     "nothing-to-advise": later("There is no throw or play to advise on just now."),
     "not-a-choice": later("Those cards aren't one of the choices here."),

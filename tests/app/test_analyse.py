@@ -198,7 +198,7 @@ def test_no_run_of_presses_and_typing_breaks_it(seed):
     chance, tab, pages = random.Random(seed), entering(), set()
     texts = [THROW, "5 5 J cut 5", "four-player third 2-3-4-5-X", "five-card pone 2 3 cut K played 4 9", "pone 5H 5H"]
     for _ in range(90):
-        inside = [each for each in tab.controls() if not each.get("href", "#/analyse").endswith("#/")]
+        inside = [each for each in tab.controls() if each.get("href", "#/analyse").startswith("#/analyse")]
         fields, roll = tab.all("[name=position]"), chance.random()
         if roll < 0.03:
             tab.reload()

@@ -91,7 +91,7 @@ def test_each_page_passes_axe_in_both_themes(page):
     faults = []
     for theme in "light", "dark":
         change_settings(page, theme=theme)
-        for screen in "", "settings", "games", "analyse", "practice", "learn":
+        for screen in "", "settings", "games", "analyse", "practice", "learn", "throw-table", "real-throws":
             page.go(f"#/{screen}")
             faults += [(theme, screen, fault) for fault in page.accessibility_faults()]
     assert faults == []

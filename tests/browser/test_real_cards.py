@@ -60,3 +60,18 @@ def test_four_score_cards_fit_a_sheet_and_the_standings_download(page, tmp_path)
     file = page.download("[data-action=standings-csv]", tmp_path, "csv").read_bytes()
     assert file.startswith(b"\xef\xbb\xbfPlace,Player,")
     assert b",'=1+1," in file
+
+
+def test_a_typed_list_of_throws_keeps_its_bad_line_and_the_table_of_throws_fits_one_sheet(page):
+    page.resize(320, 568)
+    page.open()
+    page.go("#/real-throws?way=list")
+    page.find("[name=throws]").send_keys("my crib 5 5 J Q / 2 9\nTuesday\ntheir crib 5 5 J Q 2 9 threw 5 5")
+    page.click(".primary")
+    page.find("[data-grade=costly]")
+    assert (page.find("[name=throws]").get_property("value"), page.accessibility_faults()) == ("Tuesday", [])
+    page.go("#/throw-table")
+    page.until("document.querySelector('.throw-grid')")
+    for width, height in (8.27, 11.69), (8.5, 11):
+        paper = page.driver.execute_cdp_cmd("Page.printToPDF", {"paperWidth": width, "paperHeight": height})
+        assert len(re.findall(rb"/Type /Page\b", base64.b64decode(paper["data"]))) == 1

@@ -7,6 +7,7 @@ import htpy as h
 from cribbage.app.address import address
 from cribbage.app.application import App
 from cribbage.app.grades import Grades
+from cribbage.app.real_throws import RealThrows
 from cribbage.coach.drills import take_mistakes
 from cribbage.coach.practice_note import DrillRecord, Practice, read_practice
 from cribbage.coach.puzzles import LEVELS
@@ -32,7 +33,7 @@ _ABOUT = {
 def with_new_mistakes(app: App, note: Any) -> Practice:
     """The stored record, and the mistakes of the games that have been graded since."""
     practice = read_practice(note)
-    take_mistakes(practice, app.part(Grades).mistakes())
+    take_mistakes(practice, app.part(Grades).mistakes() + app.part(RealThrows).mistakes())
     return practice
 
 

@@ -34,8 +34,9 @@ class AnalyseScreen(Screen):
     def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
         super().__init__(app, parameters)
         # Back leads out of Analyse, to where it was opened from.
-        opened_from = HOME if app.address_left.startswith(address("analyse")) else app.address_left
-        self.back: str = app.screen.back if isinstance(app.screen, AnalyseScreen) else opened_from
+        self.back: str = app.address_left
+        if self.back.startswith(address("analyse")):
+            self.back = app.screen.back if isinstance(app.screen, AnalyseScreen) else HOME
         self._is_hint = False
         self.against = _level_named(parameters.get("against"))
 
@@ -73,12 +74,15 @@ class AnalyseScreen(Screen):
             session.note_hint()
             saved.write(session)
 
-    def notes(self, position: Position) -> h.Node:
+    def hint_note(self) -> h.Node:
         hint = t("This is your hand in the game that you are playing, so it counts as a hint.")
+        return self._is_hint and h.p(".muted", data_analysis="as-hint")[hint]
+
+    def notes(self, position: Position) -> h.Node:
         lacks_suits = any(len(typed) == 1 for _, typed in position.assumed)
         suits = t("Cards without a suit were given suits that make no flush or nobs.") * lacks_suits
         return [
-            self._is_hint and h.p(".muted", data_analysis="as-hint")[hint],
+            self.hint_note(),
             position.suits_assumed
             and h.p(".muted", data_analysis="suits")[ten_cards_note(position.assumed), " ", suits],
         ]

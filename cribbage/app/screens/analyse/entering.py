@@ -16,7 +16,7 @@ from cribbage.app.table.aloud import count_aloud
 from cribbage.app.table.counts import count_sheet
 from cribbage.app.tasks import Task
 from cribbage.app.widgets.advice import choices_table, marked, with_cards
-from cribbage.app.widgets.controls import ON_ENTER, button
+from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import page, panel
 from cribbage.coach.advice import Advice, advise, cards_of
 from cribbage.engine import events
@@ -190,6 +190,10 @@ class EntryScreen(AnalyseScreen):
             data_analysis="answer",
         )
 
+    def _own_throw(self) -> h.Node:
+        to = address("real-throws", **self.entry.parameters())
+        return not self.entry.is_play and link(t("Grade and keep my own throw"), to, data_open="real-throws")
+
     def view(self) -> h.Node:
         entry, position = self.entry, self._position
         ranked = position is not None and awaits(position) != "none"
@@ -209,7 +213,9 @@ class EntryScreen(AnalyseScreen):
                 data_enter_from_fields=True,
             ),
             self._counted(self._count) if self._count else None,
-            position is not None and ranked and panel(None, table, self.notes(position), data_analysis="answer"),
+            position is not None
+            and ranked
+            and panel(None, table, self.notes(position), self._own_throw(), data_analysis="answer"),
             panel(
                 None,
                 entry_fields.game_field(entry, self.set_game),

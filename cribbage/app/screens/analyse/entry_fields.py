@@ -41,13 +41,18 @@ def stages(entry: Entry, choose: Callable[[str], None]) -> h.Element:
     return switch(labels, "play" if entry.is_play else "throw", choose, "data-set-up")
 
 
-def _slot(entry: Entry, row: str, index: int) -> h.Element:
-    card = "".join(entry.rows[row][index : index + 1])
+def slot_face(card: str) -> h.Node:
+    """A card as it was entered, a go, or nothing."""
     if card in ("", GO):
         label, face = (t("Go"), h.small[t("Go")]) if card else (t("Empty place"), h.small)
     else:
         label = card if card[0] == "X" else card_name(card) if card[1:] else t(RANK_NAMES[card])
         face = h.span[rank_label(card), card[1:] and suit_sign(card[1])]
+    return [h.span(aria_hidden="true")[face], h.span(".unseen")[label]]
+
+
+def _slot(entry: Entry, row: str, index: int) -> h.Element:
+    card = "".join(entry.rows[row][index : index + 1])
     is_starter = entry.is_count and index == len(entry.rows[row]) - 1
     return h.button(
         ".entry-slot",
@@ -55,7 +60,7 @@ def _slot(entry: Entry, row: str, index: int) -> h.Element:
         type="button",
         data_slot=card,
         aria_current=str(entry.cursor == (row, index)).lower(),
-    )[h.span(aria_hidden="true")[face], h.span(".unseen")[label], is_starter and h.em[t("Starter")]]
+    )[slot_face(card), is_starter and h.em[t("Starter")]]
 
 
 def card_rows(entry: Entry) -> h.Element:

@@ -37,6 +37,7 @@ _BROUGHT_UP_TO_DATE = {
     "friend-settings": later("Your settings for friends were brought up to date."),
     "real-board": later("The board for real cards was brought up to date."),
     **dict.fromkeys(("real-game", "tally-start", "same-person"), later("Your tallies were brought up to date.")),
+    "real-throw": later("Your throws from real games were brought up to date."),
     "club-night": later("Your club nights were brought up to date."),
     "statistics": later("The statistics now begin where the file's do."),
 }

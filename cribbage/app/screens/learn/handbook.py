@@ -103,7 +103,8 @@ class Handbook(Screen):
 
     def strategy_panel(self) -> h.Element:
         key = h.p[t("In each picture, the raised cards are the best to throw or to play.")]
-        return panel(t("Strategy"), key, self._folds("throw", "play", "position"), id="learn-strategy")
+        table = h.p[link(t("What each throw is worth"), address("throw-table"), data_open="throw-table")]
+        return panel(t("Strategy"), table, key, self._folds("throw", "play", "position"), id="learn-strategy")
 
     def reference_panel(self) -> h.Element:
         return panel(None, self._folds("terms", "questions", "keys"))

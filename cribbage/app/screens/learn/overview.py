@@ -7,6 +7,7 @@ import htpy as h
 from cribbage.app.address import address
 from cribbage.app.application import App
 from cribbage.app.grades import Grades
+from cribbage.app.real_throws import RealThrows
 from cribbage.app.widgets.controls import link
 from cribbage.app.widgets.drill_list import drill_list
 from cribbage.app.widgets.frame import page, panel
@@ -33,6 +34,7 @@ class LearnScreen(Handbook):
         self.habit: Habit | None = None
         self.is_loaded = False
         self.start(self._find_habit())
+        self.start(app.part(RealThrows).catch_up())
 
     async def _find_habit(self) -> None:
         """Once found it stays, so that the main button does not keep changing as more games are graded."""
@@ -59,6 +61,7 @@ class LearnScreen(Handbook):
 
     def view(self) -> h.Node:
         finished = finished_chapters(self.app)
+        real_throws = link(t("Throws from a real game"), address("real-throws"), data_open="real-throws")
         return page(
             self.app,
             self.title(),
@@ -73,7 +76,7 @@ class LearnScreen(Handbook):
             ),
             self.rules_panel(),
             self.strategy_panel(),
-            panel(t("Drills"), drill_list(self.app), id="learn-drills"),
+            panel(t("Drills"), drill_list(self.app), h.p[real_throws], id="learn-drills"),
             self.reference_panel(),
             name="learn",
         )

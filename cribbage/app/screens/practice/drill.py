@@ -9,6 +9,7 @@ import htpy as h
 from cribbage.app.address import address
 from cribbage.app.application import App, Redirect
 from cribbage.app.grades import Grades
+from cribbage.app.real_throws import RealThrows
 from cribbage.app.tasks import Task
 from cribbage.app.widgets.drill_list import DRILL_NAMES, STORED_AS, drill_results, with_new_mistakes
 from cribbage.coach import drills, puzzles
@@ -78,6 +79,7 @@ class DrillScreen(QuestionScreen):
     async def _find_question(self) -> Question:
         await self.app.tasks.after_showing()
         await self.app.part(Grades).load()
+        await self.app.part(RealThrows).load()
         self._record = record = self._read_record()
         if mistake := drills.mistake_to_ask(record, self.habit):
             return _question(read_position(Fields(mistake.position, "a position")), _SOURCES[mistake.source])

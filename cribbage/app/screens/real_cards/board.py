@@ -148,6 +148,7 @@ class BoardScreen(Screen):
                 home_link(),
                 link(t("Tallies"), address("tallies"), "quiet", data_open="tallies"),
                 link(t("Club night"), address("club"), "quiet", data_open="club"),
+                link(t_as("from a real game", "Throws"), address("real-throws"), "quiet", data_open="real-throws"),
                 button(t_as("the board", "Set up"), press(self.set_up), "quiet", data_action="set-up"),
             ],
             h.div(".near-pads")[self._pad(board, 0)],
