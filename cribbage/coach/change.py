@@ -6,7 +6,7 @@ Its noise is how much whole games differ, so a player whose form varies from gam
 """
 
 from collections.abc import Iterable, Sequence
-from math import fsum, log, sqrt
+from math import expm1, fsum, log
 from typing import NamedTuple
 
 # How many of the latest games are tried against the rest. Fewer than ten could be one tired evening.
@@ -15,7 +15,7 @@ _LEAST_ON_EACH_SIDE = _SPANS[0]
 LEAST_GAMES = 2 * _LEAST_ON_EACH_SIDE
 # The standard errors that a change must reach. The usual 2 would sooner or later be reached by chance, since every span
 # is tried again after every game. `python -m tests.benchmarks progress` measures how often these are.
-FOR_ONE_FIGURE, FOR_ONE_OF_MANY = 3.9, 4.4
+FOR_ONE_FIGURE, FOR_ONE_OF_MANY = 4.0, 4.7
 _LEAST_POINTS_A_GAME = 0.2  # a smaller change isn't worth telling, however sure it is
 
 
@@ -26,7 +26,7 @@ class Change(NamedTuple):
     games: int  # the latest, which differ from those before them
     before: float  # points lost in a game with the usual number of chances
     now: float
-    strength: float  # in standard errors
+    strength: float  # the larger, the surer
 
     @property
     def is_better(self) -> bool:
@@ -53,6 +53,8 @@ def change_in(games: Sequence[Loss], sure_at: float) -> Change | None:
         return None
     rate = lost / sum(chances)
     noise = fsum([(each - rate * times) ** 2 for each, times in games]) / lost * telling / (telling - 1)
+    # A real change swells the noise too, and most where games are few. This bar allows for that.
+    bar = -telling * expm1(-(sure_at**2) / telling)
     found = []
     for span in _SPANS:
         earlier, recent = slice(-span), slice(-span, None)
@@ -60,10 +62,10 @@ def change_in(games: Sequence[Loss], sure_at: float) -> Change | None:
         if min(telling_before, telling - telling_before) < _LEAST_ON_EACH_SIDE:
             continue
         deviance = sum(_deviance(fsum(points[side]), rate * sum(chances[side])) for side in (earlier, recent))
-        if noise and deviance > noise * sure_at**2:
+        if noise and deviance > noise * bar:
             before, now = (figure or 0.0 for figure in points_a_game(games, (earlier, recent)))
             if abs(now - before) >= _LEAST_POINTS_A_GAME:
-                found.append(Change(span, before, now, sqrt(deviance / noise)))
+                found.append(Change(span, before, now, deviance / noise))
     surest = max(found, key=lambda change: change.strength, default=None)
     # If the player has changed again since, that is the news.
     return surest and (change_in(games[-surest.games :], sure_at) or surest)

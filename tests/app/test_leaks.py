@@ -47,7 +47,7 @@ def test_getting_worse_is_told_only_beside_its_leak():
 def test_the_filter_and_a_reset_decide_which_games_are_compared():
     tab = with_history(*[CARELESS] * 20, *[one_throw("2C 9H", began="2026-04-01", marks=["seed"])] * 10).open(GAMES)
     assert tab.all("#good-news")
-    assert tab.fill("[name=unmarked]", True).text("[data-leaks-verdict]").startswith("No leak has changed")
+    assert tab.fill("[name=unmarked]", True).text("[data-leaks-verdict]").endswith("for certain yet.")
     tab.fill("[name=unmarked]", False).press("Reset the statistics").press("[data-answer=yes]")
     assert (tab.all("[data-change]"), tab.text("[data-leaks-verdict]")[:19]) == ([], "After 10 more games")
 

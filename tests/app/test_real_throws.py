@@ -42,6 +42,7 @@ def test_from_the_board_a_throw_is_tapped_in_graded_and_explained(tab):
     tab.press("Grade it")
     assert (grades(tab), tab.all("[data-thrown]")) == (["costly"], [])
     assert [card["data-rank"] for card in tab.all("[data-throw] dl .chip")] == [*"29JQ", *"55", *"29"]
+    assert (tab.text("[data-added]"), len(tab.told("page.reveal"))) == ("1 throw was added.", 1)
     assert "costs you" in tab.text("[data-throw] [data-coach=why]")
     assert enter(tab, "pone 5 5 J Q 2 9 threw 5 5").text("[data-added]").endswith("here.")
 

@@ -101,14 +101,12 @@ def test_where_a_thrown_cards_suit_is_left_out_the_better_one_is_taken(line, thr
 
 def test_a_line_that_is_muddled_in_any_way_is_refused_or_can_be_stored():
     chance, read = random.Random(0), 0
-    more = (
-        "5 X 10h 95 8-10 0* / ( - to them score cut kept from five-card 4 players second muggins 1. go 親 т ♠".split()
-    )
+    more = "5 X 10h 95 8-10 0* / ( - to them score cut kept from five-card 4 players second muggins 1. go 親 т ♠"
     for _ in range(1500):
         words = chance.choice(["dealer 5 5 J Q 2 9 threw 2 9", "theirs 95-101 5h 5 J X / 2 9"]).split()
         for _ in range(chance.randint(1, 3)):
             place = chance.randrange(len(words))
-            words[place : place + chance.randint(0, 1)] = chance.choices(more, k=chance.randint(0, 1))
+            words[place : place + chance.randint(0, 1)] = chance.choices(more.split(), k=chance.randint(0, 1))
         with suppress(CribbageError):
             throw = read_throw(" ".join(words))
             assert REAL_THROW.readable(REAL_THROW.write(throw, 1)) == throw

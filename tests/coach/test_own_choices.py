@@ -74,7 +74,7 @@ def test_a_game_with_no_known_choice_of_the_players_has_no_rating_leak_or_milest
     main(["review", str(file), "--json"])
     report = json.loads(capsys.readouterr().out)
     assert (report["rating"], report["error_rate"]) == (None, None)
-    assert grade_game(Study(save)) == ((0, 0, 0), {}, {}, [])
+    assert grade_game(Study(save)) == ((0, 0, 0), {}, {}, [], {})
     assert not summarise(save).is_own
 
 

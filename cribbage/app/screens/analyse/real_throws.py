@@ -45,8 +45,12 @@ class RealThrowsScreen(EntryScreen):
     def title(self) -> str:
         return t("Throws from a real game")
 
+    @property
+    def _is_reading(self) -> bool:
+        return self._reading is not None and not self._reading.is_done
+
     def is_waiting(self) -> bool:
-        return self._list.is_ready
+        return self._list.is_ready and not self._is_reading
 
     # The player's changes
 
@@ -101,10 +105,11 @@ class RealThrowsScreen(EntryScreen):
             self._refusal, self._is_insisting = error, True
         else:
             self.tap("clear")
-            self._list.show_added(is_new, not is_new)
+            self._list.note_added([is_new])
+            self._list.turn_to(0)
 
     def grade_list(self) -> None:
-        if not self._reading or self._reading.is_done:
+        if not self._is_reading:
             self._reading = self.start(self._read_list())
 
     async def _read_list(self) -> None:
@@ -127,7 +132,8 @@ class RealThrowsScreen(EntryScreen):
             if self._draft == text:
                 self.type_list("\n".join(line for line, _ in faults))
             if are_new:
-                self._list.show_added(are_new.count(True), are_new.count(False))
+                self._list.note_added(are_new)
+                self._list.turn_to(0, goes_there=not faults)
         if self._faults:
             self.app.focus(".list-faults")
 
@@ -179,8 +185,8 @@ class RealThrowsScreen(EntryScreen):
         examples = t("my crib 5 5 J Q 2 9 threw 2 9"), t("their crib 95-101 kept 7 8 8 9 threw A K")
         faults = [h.li[line and h.code[line[:80]], " ", explain(error)] for line, error in self._faults]
         stayed = plural(
-            "{count} line was not added, and is still in the box:",
-            "{count} lines were not added, and are still in the box:",
+            "{count} line was not added. You can correct it above:",
+            "{count} lines were not added. You can correct them above:",
             len(faults),
         )
         return [
@@ -189,7 +195,7 @@ class RealThrowsScreen(EntryScreen):
             h.label(".names-field")[t("Your hands"), field[self._draft]],
             bool(faults)
             and h.div(".list-faults", role="alert", tabindex="-1")[self._faults[0][0] and h.p[stayed], h.ul[faults]],
-            button(t("Grade them"), press(self.grade_list), "primary"),
+            button(t("Working it out…") if self._is_reading else t("Grade them"), press(self.grade_list), "primary"),
             h.p(".muted")[
                 t(
                     "Give your own score first. Up to {lines} lines at a time, and {most} throws in all.",

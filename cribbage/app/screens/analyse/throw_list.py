@@ -32,7 +32,7 @@ _ON_A_PAGE = 10
 class ThrowList:
     def __init__(self, screen: Screen) -> None:
         self._screen, self._app, self._throws = screen, screen.app, screen.app.part(RealThrows)
-        self._page = 0
+        self._page, self._goes_there = 0, False
         self._verdicts: dict[str, Verdict] = {}
         self._removed: dict[str, RealThrow] = {}  # each keeps its row, from which it can be brought back
         self._added = 0, 0  # the latest to be entered: how many were new, and how many were here already
@@ -64,17 +64,19 @@ class ThrowList:
                 await self._app.tasks.breathe()
                 self._verdicts[key] = self._verdicts.get(key) or judge(throw)
                 self._throws.note(key, self._verdicts[key])
+        if self._goes_there:
+            # Only now is the list long enough to be scrolled to the top.
+            self._goes_there = False
+            self._app.focus("#real-throws h2")
+            self._app.ports.tell("page.reveal", selector="#real-throws h2", block="start")
         await self._throws.catch_up()
 
-    def show_added(self, new: int, known: int) -> None:
-        self._added = new, known
-        self.turn_to(0)
+    def note_added(self, are_new: list[bool]) -> None:
+        self._added = are_new.count(True), are_new.count(False)
 
-    def turn_to(self, page: int) -> None:
-        self._page = page
+    def turn_to(self, page: int, *, goes_there: bool = True) -> None:
+        self._page, self._goes_there = page, goes_there
         self._on_change()
-        self._app.focus("#real-throws h2")
-        self._app.ports.tell("page.reveal", selector="#real-throws h2", block="start")
 
     def remove(self, key: str) -> None:
         """It may have been entered wrongly, so it leaves the drills too."""

@@ -77,9 +77,9 @@ def _leaks_over_time(leaks: Leaks, *, is_whole: bool) -> h.Element:
             leaks.games_needed,
         )
     elif leaks.changes.keys() - {EVERYTHING}:
-        verdict = t("Bars go up and down by luck. A change is named only when luck can't explain it.")
+        verdict = t("Bars go up and down by luck too, so a change is named only once it is sure.")
     else:
-        verdict = t("No leak has changed by more than luck can explain.")
+        verdict = t("Bars go up and down by luck too. No leak has changed for certain yet.")
 
     def pictures(shown: list[str]) -> h.Element:
         return h.ul(".leak-list")[[_over_time(leaks, leak, most) for leak in shown]]
