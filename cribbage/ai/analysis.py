@@ -1,7 +1,6 @@
 """What lies behind the evaluator's figures, for the coach and the analysis board. A rank is a letter, such as "T"."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import fsum
@@ -9,16 +8,17 @@ from math import fsum
 from cribbage.engine.cards import RANKS, Card, Cards, in_order, without
 from cribbage.engine.view import View
 
-from .belief import Belief, believe, thinned
+from .belief import Belief, believe, believe_by_kind, thinned
+from .chooser import Move
 from .distribution import certain, mean
 from .habits import opponent_habit
 from .history import seat_of
 from .multiplayer import by_rule_of_thumb
 from .odds import needs
-from .pile import Pile, pile_of
-from .policy import policy_for
+from .opponent import Choice
+from .pile import pile_of
 from .policy_features import stage_of
-from .ranks import ALL_RANKS, Ranks, hand_of, rank_of, rank_points, ranks_of, unseen_cards
+from .ranks import ALL_RANKS, Ranks, hand_of, rank_of, unseen_cards
 from .show import CribGuess, hand_points
 from .stakes import Stakes
 from .throw_outcome import ThrowOutcomes
@@ -89,33 +89,31 @@ def _replying(view: View, against: str | None) -> tuple[Belief, list[float]]:
     return belief, _held(belief)
 
 
-def _reply_model(view: View, card: Card, after: Pile) -> Callable[[Ranks], dict[int, float]]:
-    """From ranks that can follow the card, the chance of each reply."""
-    assert view.starter
-    variant, seat = view.rules.variant, seat_of(view)
+def _reply_chances(view: View, card: Card, against: str | None, moves: list[Move]) -> list[float]:
+    variant, seat, after = view.rules.variant, seat_of(view), pile_of((*view.pile, card))
     if variant.seats > 2:
-        return lambda ranks: {by_rule_of_thumb(after, hand_of(ranks)): 1.0}
-    policy, their_need = policy_for(variant), needs(view)[1 - seat]
+        return [by_rule_of_thumb(after, hand) == rank for hand, rank in moves]
     my_need = max(1, needs(view)[seat] - pile_of(view.pile).points[rank_of(card)])
-    stage, known = (
-        stage_of(view.held[1 - seat], len(view.hand) - 1, False),
-        ranks_of((*view.played_by(1 - seat), view.starter)),
-    )
-    chooser_for = cache(lambda shown: policy.chooser(seat != view.dealer, shown, their_need, my_need, stage))
-    return lambda ranks: chooser_for(rank_points(*ranks, *known)).chances(after, hand_of(ranks), their_need)
+    stage = stage_of(max(2, view.held[1 - seat]), len(view.hand) - 1, False)
+    choice = Choice(variant, seat != view.dealer, after, needs(view)[1 - seat], my_need, stage)
+    return believe_by_kind(view, against).chances(choice, moves)
 
 
 def replies(view: View, card: Card, against: str | None = None) -> list[Reply]:
     """What the next seat may do after this card, likeliest first. The chances add up to 1."""
     pile, left = pile_of((*view.pile, card)), in_order(without(view.hand, (card,)))
-    (belief, held), model = _replying(view, against), _reply_model(view, card, pile)
+    belief, held = _replying(view, against)
     chances: defaultdict[int | None, float] = defaultdict(float)
+    moves, weights = [], []
     for ranks, chance in belief:
-        if hand_of(ranks).lowest > pile.highest:
+        fitting = [(hand_of(ranks), rank) for rank in hand_of(ranks).choices if rank <= pile.highest]
+        moves += fitting
+        weights += [chance] * len(fitting)
+        if not fitting:
             chances[None] += chance
-        else:
-            for played, share in model(ranks).items():
-                chances[played] += chance * share
+    for (_, played), weight, share in zip(moves, weights, _reply_chances(view, card, against, moves), strict=True):
+        if share:
+            chances[played] += weight * share
     variant, found = view.rules.variant, []
     their_need = needs(view)[variant.side_of(variant.after(seat_of(view)))]
     for rank, chance in chances.items():
@@ -134,7 +132,7 @@ def replies(view: View, card: Card, against: str | None = None) -> list[Reply]:
 def starter_effects(view: View, thrown: Cards, against: str | None = None) -> list[StarterEffect]:
     """Before a throw, how it would fare with each card that may be turned, from ace to king."""
     unseen, kept, effects = in_order(unseen_cards(view)), in_order(without(view.hand, thrown)), []
-    habit = opponent_habit(view) if view.rules.variant.seats == 2 else None
+    habit = opponent_habit(view, against) if view.rules.variant.seats == 2 else None
     cribs = CribGuess(view, unseen, unseen, habit.throws if habit else ())
     outcomes = ThrowOutcomes(view, Stakes(), habit) if habit else None
     for starter in unseen:

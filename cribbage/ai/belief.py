@@ -2,22 +2,25 @@
 
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import compress
-from math import exp, fsum
+from math import comb, exp, fsum, prod
+from operator import itemgetter, mul
+from typing import TypeVar
 
 from cribbage.engine.view import View
 
-from .habits import opponent_habit
-from .history import PastTurn, needs_before_play, owns_crib, past_turns
+from .chooser import Chooser, Move
+from .habits import frequencies, habit_rows
+from .history import PastTurn, needs_before_play, owns_crib, past_turns, seat_of
+from .opponent import RANDOM_SHARE, Choice, choices_made
 from .pile import Pile
-from .policy import READING_TEMPERATURE, Chooser, policy_for
-from .policy_features import stage_of
 from .ranks import Ranks, by_rank, hand_of, holdings, rank_of, rank_points, ranks_of, unseen_cards, ways_to_hold
-from .tables import load_half
+from .tables import SHOW_SCORES, load_half
 
 TOTAL_WEIGHT = 1 << 20
 
+_Item = TypeVar("_Item")
 Belief = list[tuple[Ranks, float]]  # each possible set of unplayed ranks, with a weight in no particular unit
 _Likelihood = Callable[[Ranks], float]  # of one card played, given the ranks that the seat holds now
 
@@ -25,71 +28,122 @@ _Likelihood = Callable[[Ranks], float]  # of one card played, given the ranks th
 # often, and this share of plays follows no reason.
 _RULE_OF_THUMB_TEMPERATURE = 0.3
 _RULE_OF_THUMB_RANDOM_SHARE = 0.03
-_OVERLOOKED_WIN = 1e-3  # even a peg that wins may be missed, so a card played never rules out a holding
+_SPREAD = 0.6180339887  # steps of the golden ratio visit every part of a range evenly
 
 
-def prior(keeps: Sequence[int], kept: int, played: Ranks, unseen: Sequence[int]) -> Belief:
-    """Every possible rest of a hand, weighed by the cards unseen and by how often players keep the whole hand."""
-    size = kept - len(played)
-    ways = ways_to_hold(size, unseen)
-    roots = [keeps[place] for place in _places_with(played, size)] if played else keeps
-    weights = [count * root * root for count, root in zip(ways, roots, strict=True)]
-    return list(compress(zip(holdings(size), weights, strict=True), ways))
+def prior(roots: Sequence[int], size: int, unseen: Sequence[int]) -> Belief:
+    """Every possible holding, weighed by the cards unseen and by a table of how often players have it."""
+    weights = [ways * root * root for ways, root in zip(ways_to_hold(size, unseen), roots, strict=True)]
+    return list(compress(zip(holdings(size), weights, strict=True), weights))
 
 
 @cache
-def _places_with(played: Ranks, size: int) -> list[int]:
-    """For each holding of this size, the index of the whole hand that it makes with the played ranks."""
-    places = holdings(size + len(played))
-    return [places[tuple(sorted(ranks + played))] for ranks in holdings(size)]
+def _with_ranks(known: Ranks, size: int) -> Callable[[Sequence[_Item]], Sequence[_Item]]:
+    """From a table by holding, it picks those that each holding of this size makes with the known ranks."""
+    places = holdings(size + len(known))
+    picked = [places[tuple(sorted(ranks + known))] for ranks in holdings(size)]
+    return itemgetter(*picked) if size else lambda table: [table[picked[0]]]
 
 
-def _zeros(size: int) -> "array[float]":
-    return array("d", [0]) * len(holdings(size))
+@cache
+def _moves(rank: int, size: int) -> list[Move]:
+    """This rank, played from beside each holding."""
+    return [(hand_of(tuple(sorted((rank, *rest)))), rank) for rest in holdings(size)]
 
 
-@lru_cache(maxsize=256)
-def _first_card_chances(_chooser: Chooser, _pile: Pile, _rank: int, _need: int, size: int) -> "array[float]":
-    """The chance of a seat's first card by the rest of its hand, filled in as needed. The same few cases recur."""
-    return _zeros(size)
+@lru_cache(maxsize=2048)  # the same few first cards recur
+def _chances_of_card(chooser: Chooser, pile: Pile, need: int, rank: int, size: int) -> Sequence[float]:
+    """By the rest of the hand. A card never rules a holding out, since a person may play anything."""
+    return array("f", [chance + RANDOM_SHARE for chance in chooser.chances(pile, need, _moves(rank, size))])
 
 
 def forget_readings() -> None:
-    _first_card_chances.cache_clear()
-    believe.cache_clear()
+    _chances_of_card.cache_clear()
+    believe_by_kind.cache_clear()
 
 
-def _by_policy(view: View, turn: PastTurn, before: list[PastTurn], own: Ranks) -> _Likelihood:
-    """`own` is every rank that the seat has played, in order."""
-    assert view.starter and turn.rank is not None
-    variant, policy, pile, rank = view.rules.variant, policy_for(view.rules.variant), turn.pile, turn.rank
-    needs, cards = needs_before_play(view), [variant.kept] * 2
-    for earlier in before:
-        needs[earlier.seat] -= earlier.points
-        cards[earlier.seat] -= earlier.rank is not None
-    need, other_need = max(1, needs[turn.seat]), max(1, needs[1 - turn.seat])
-    if cards[turn.seat] == 1:
-        return lambda _: 1.0
-    stage = stage_of(cards[turn.seat], cards[1 - turn.seat], turn.follows_own_card)
-    by_show = policy.choosers_by_show(turn.seat == view.dealer, need, other_need, stage)
-    show_matters, shown_with = len(set(by_show)) > 1, (*own, rank_of(view.starter))
-    need, size = min(need, pile.most_points + 1), cards[turn.seat] - 1  # any greater need is alike to the model
-    places, later = holdings(size), own[variant.kept - size :]
-    is_first_card = size == variant.kept - 1
-    read = {
-        chooser: _first_card_chances(chooser, pile, rank, need, size) if is_first_card else _zeros(size)
-        for chooser in set(by_show)
-    }
+@lru_cache(maxsize=256)
+def _same_suits(played: Ranks, size: int) -> list[float]:
+    """By holding: the chance that a seat which played these ranks chose the very cards that we saw.
 
-    def likelihood(ranks: Ranks) -> float:
-        chooser = by_show[rank_points(*ranks, *shown_with) if show_matters else 0]
-        rest = tuple(sorted(ranks + later)) if later else ranks
-        if not (chance := read[chooser][places[rest]]):
-            chances = chooser.chances(pile, hand_of(tuple(sorted((rank, *rest)))), need, READING_TEMPERATURE)
-            chance = read[chooser][places[rest]] = chances.get(rank, _OVERLOOKED_WIN)
-        return chance
+    Whoever leads from a pair might as well have led its other card. Without this, pairs seem twice as likely.
+    """
+    counts = [(rank, played.count(rank)) for rank in dict.fromkeys(played)]
+    return [1 / prod(comb(ranks.count(rank) + count, count) for rank, count in counts) for ranks in holdings(size)]
 
-    return likelihood
+
+def _possible(view: View, seat: int) -> list[float]:
+    """By holding: how likely the unseen cards make it, which is 0 if the seat would have had to play from it."""
+    played = ranks_of(view.played_by(seat))
+    size = view.rules.variant.kept - len(played)
+    ways = list(map(mul, ways_to_hold(size, by_rank(unseen_cards(view))), _same_suits(played, size)))
+    gos = [turn.pile.highest for turn in past_turns(view) if turn.seat == seat and turn.rank is None]
+    if gos and size:
+        highest = max(gos)
+        return [count * (ranks[0] > highest) for ranks, count in zip(holdings(size), ways, strict=True)]
+    return ways
+
+
+class KindBelief:
+    """In a two-player game: what the opponent holds, and which kind of player it is."""
+
+    def __init__(self, view: View, against: str | None) -> None:
+        assert view.starter
+        variant, seat = view.rules.variant, 1 - seat_of(view)
+        played, ways = tuple(map(rank_of, view.played_by(seat))), _possible(view, seat)
+        self._shown_with, size = (*played, rank_of(view.starter)), variant.kept - len(played)
+        self.holdings = list(compress(holdings(size), ways))
+        choices, self.by_kind = list(choices_made(view, needs_before_play(view))), {}
+        for kind, row, share in habit_rows(view, against):
+            keeps = frequencies(variant, "habit-keeps", row, variant.kept)
+            weights = map(mul, ways, _with_ranks(tuple(sorted(played)), size)(keeps))
+            for at, (choice, rank) in enumerate(choices):
+                weights = map(mul, weights, self._read(choice, kind, rank, played[at + 1 :], size))
+            self.by_kind[kind] = [share * weight for weight in compress(weights, ways)]
+        self.weights = list(map(fsum, zip(*self.by_kind.values(), strict=True)))
+
+    def _read(self, choice: Choice, kind: int, rank: int, later: Ranks, size: int) -> Sequence[float]:
+        """By what it holds now, the chance that this kind played that rank."""
+        by_show, pick = choice.by_show(kind, reading=True), _with_ranks(tuple(sorted(later)), size)
+        need = min(choice.need, choice.pile.most_points + 1)  # any greater need is alike to the model
+        read = {each: pick(_chances_of_card(each, choice.pile, need, rank, size + len(later))) for each in set(by_show)}
+        if len(by_show) == 1:
+            return read[by_show[0]]
+        return [read[by_show[self._show(ranks)]][at] for ranks, at in holdings(size).items()]
+
+    @cached_property
+    def _places(self) -> dict[Ranks, int]:
+        return {ranks: place for place, ranks in enumerate(self.holdings)}
+
+    def _show(self, ranks: Ranks) -> int:
+        return min(rank_points(*ranks, *self._shown_with), SHOW_SCORES)  # five of a rank is among the holdings
+
+    def chances(self, choice: Choice, moves: Sequence[Move]) -> list[float]:
+        """Of each move, from a hand that it may hold now. Each kind counts as far as that hand suggests it."""
+        places = [self._places[hand.ranks] for hand, _ in moves]
+        parts = [
+            map(
+                mul,
+                map(weights.__getitem__, places),
+                choice.chances(kind, moves, lambda at: self._show(moves[at][0].ranks)),
+            )
+            for kind, weights in self.by_kind.items()
+        ]
+        return [fsum(each) / self.weights[place] for place, each in zip(places, zip(*parts, strict=True), strict=True)]
+
+    def sample(self, count: int) -> list[tuple[Ranks, int]]:
+        """This many holdings, each as often as it is likely, and with a kind of player."""
+        drawn = []
+        for number, place in enumerate(sample(list(enumerate(self.weights)), count)):
+            left = (number + 0.5) * _SPREAD % 1 * self.weights[place]
+            for kind, weights in self.by_kind.items():  # noqa: B007
+                if (left := left - weights[place]) < 0:
+                    break
+            drawn.append((self.holdings[place], kind))
+        return drawn
+
+
+believe_by_kind = lru_cache(maxsize=1)(KindBelief)  # a hint asks again straight after the evaluation
 
 
 def _by_rule_of_thumb(turn: PastTurn, then_unplayed: Ranks) -> _Likelihood:
@@ -108,38 +162,36 @@ def _by_rule_of_thumb(turn: PastTurn, then_unplayed: Ranks) -> _Likelihood:
     return likelihood
 
 
-@lru_cache(maxsize=1)  # a hint asks again straight after the evaluation
 def believe(view: View, seat: int, against: str | None = None) -> Belief:
-    """The caller must not change the list."""
-    variant, turns = view.rules.variant, list(past_turns(view))
-    own = tuple(map(rank_of, view.played_by(seat)))
-    keeps = opponent_habit(view).keeps if variant.seats == 2 else load_half(variant, "keeps", owns_crib(view, seat))
-    belief = prior(keeps, variant.kept, ranks_of(view.played_by(seat)), by_rank(unseen_cards(view)))
-    for turn in turns:
-        if turn.seat == seat and turn.rank is None:
-            belief = [(ranks, weight) for ranks, weight in belief if not ranks or ranks[0] > turn.pile.highest]
-    plays = ((at, turn) for at, turn in enumerate(turns) if turn.seat == seat and turn.rank is not None)
-    for number, (at, turn) in enumerate(plays):
-        chance = (
-            _by_policy(view, turn, turns[:at], own) if variant.seats == 2 else _by_rule_of_thumb(turn, own[number:])
-        )
+    variant = view.rules.variant
+    if variant.seats == 2:
+        by_kind = believe_by_kind(view, against)
+        return list(zip(by_kind.holdings, by_kind.weights, strict=True))
+    played, ways = tuple(map(rank_of, view.played_by(seat))), _possible(view, seat)
+    size = variant.kept - len(played)
+    roots = _with_ranks(tuple(sorted(played)), size)(load_half(variant, "keeps", owns_crib(view, seat)))
+    belief: Belief = [
+        (ranks, count * root * root) for ranks, count, root in zip(holdings(size), ways, roots, strict=True) if count
+    ]
+    for number, turn in enumerate(turn for turn in past_turns(view) if turn.seat == seat and turn.rank is not None):
+        chance = _by_rule_of_thumb(turn, played[number:])
         belief = [(ranks, weight * chance(ranks)) for ranks, weight in belief]
     return belief
 
 
-def draw(belief: Belief, step: float) -> Iterator[Ranks]:
-    """One holding for every `step` of weight. Neighbours in the list are alike, so this covers them evenly."""
+def draw(weighed: Sequence[tuple[_Item, float]], step: float) -> Iterator[_Item]:
+    """One item for every `step` of weight. Neighbours in a list of holdings are alike, so this covers them evenly."""
     reached = step / 2
-    for ranks, weight in belief:
+    for item, weight in weighed:
         reached += weight
         while reached >= step:
             reached -= step
-            yield ranks
+            yield item
 
 
-def sample(belief: Belief, count: int) -> list[Ranks]:
-    """This many holdings, each as often as it is likely."""
-    return list(draw(belief, fsum(weight for _, weight in belief) / count))
+def sample(weighed: Sequence[tuple[_Item, float]], count: int) -> list[_Item]:
+    """This many items, each as often as it is likely."""
+    return list(draw(weighed, fsum(weight for _, weight in weighed) / count))
 
 
 def thinned(belief: Belief, most: int) -> list[tuple[Ranks, int]]:

@@ -1,7 +1,6 @@
 """Keeping the computer's memory level over many games. Piles are made as they are met, and there are 45,000 in all."""
 
 from .belief import forget_readings
-from .lookahead import forget_answers
 from .pile import forget_piles, piles_made
 
 MOST_PILES = 5000  # about three games' worth
@@ -11,5 +10,4 @@ def trim_caches() -> None:
     """For the start of a game. What is forgotten is worked out again when needed, so no choice changes."""
     if piles_made() > MOST_PILES:
         forget_readings()
-        forget_answers()
         forget_piles()

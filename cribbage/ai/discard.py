@@ -24,6 +24,7 @@ _USUAL_PEGGING = 2  # with three or four seats
 # Far from the end, hard skips a throw that gives up more points than this. In 21,000 such positions, the best throw
 # never gave up more than 1.5.
 _HOPELESS = 3
+_HOLES = 2  # on each side of the score
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ class ThrowValue:
     skunk: float | None = None
     skunked: float | None = None
     value: float = 0.0  # what hard ranks by: see `evaluate`
+    # With two players, the two parts of `pegging`.
+    pegs: float | None = None
+    gives: float | None = None
 
 
 def _in_points(view: View, throw: Throw, pegging: float) -> ThrowValue:
@@ -49,16 +53,17 @@ def _in_points(view: View, throw: Throw, pegging: float) -> ThrowValue:
     return ThrowValue(throw.cards, hand_mean, possible[0], possible[-1], crib_mean, pegging, net, None)
 
 
-def _two_player_values(view: View, match: Match, most_behind: float = inf) -> Iterator[ThrowValue]:
+def _two_player_values(view: View, match: Match, against: str | None, most_behind: float = inf) -> Iterator[ThrowValue]:
     """Throws that are more than `most_behind` points short of the best by points may be left out."""
-    habit = opponent_habit(view)
+    habit = opponent_habit(view, against)
     outcomes = ThrowOutcomes(view, stakes_for(match, seat_of(view)), habit)
     # Throws that differ only in suits, with no flush kept, are within a few hundredths of a point. So to save time they
     # all get the chances of the best of them, and their points tell them apart.
     alike: defaultdict[tuple[Ranks, bool], list[tuple[ThrowValue, Throw]]] = defaultdict(list)
     for throw in throws(view, habit.throws):
         kept, is_flush = ranks_of(throw.kept), len({card[1] for card in throw.kept}) == 1
-        alike[kept, is_flush].append((_in_points(view, throw, outcomes.pegging.net(kept)), throw))
+        pegs, gives = outcomes.pegging.means(kept)
+        alike[kept, is_flush].append((replace(_in_points(view, throw, pegs - gives), pegs=pegs, gives=gives), throw))
     most_points = max(points.net for group in alike.values() for points, _ in group)
     for group in alike.values():
         best_points, best = max(group, key=lambda pair: pair[0].net)
@@ -87,13 +92,28 @@ def _ranked(values: Iterator[ThrowValue]) -> list[ThrowValue]:
     return ranked
 
 
-def evaluate_throws(view: View, match: Match = None) -> list[ThrowValue]:
+def evaluate_throws(view: View, match: Match = None, against: str | None = None) -> list[ThrowValue]:
     """Every throw, best first."""
-    return _ranked(_two_player_values(view, match) if view.rules.variant.seats == 2 else _multiplayer_values(view))
+    two_players = view.rules.variant.seats == 2
+    return _ranked(_two_player_values(view, match, against) if two_players else _multiplayer_values(view))
 
 
 def best_throw(view: View, match: Match = None) -> ThrowValue:
     """The first of `evaluate_throws`, found sooner when the end of the game is far off."""
     if view.rules.variant.seats == 2 and min(needs(view)) > FAR:
-        return _ranked(_two_player_values(view, match, _HOPELESS))[0]
+        return _ranked(_two_player_values(view, match, None, _HOPELESS))[0]
     return evaluate_throws(view, match)[0]
+
+
+def worths_at_throw(view: View, match: Match, against: str | None) -> tuple[float, float]:
+    """After the best throw. Single holes are uneven, so a few are measured together."""
+    seat, habit, best = seat_of(view), opponent_habit(view, against), evaluate_throws(view, match, against)[0]
+    throw = next(each for each in throws(view, habit.throws) if each.cards == best.cards)
+
+    def worth(side: int) -> float:
+        low, high = max(0, view.scores[side] - _HOLES), min(view.rules.target - 1, view.scores[side] + _HOLES)
+        moved = (replace(view, scores=(*view.scores[:side], score, *view.scores[side + 1 :])) for score in (low, high))
+        before, after = (ThrowOutcomes(each, stakes_for(match, seat), habit).prospect(throw).value for each in moved)
+        return abs(after - before) / (high - low) + POINT_WEIGHT
+
+    return worth(seat), worth(1 - seat)

@@ -9,6 +9,7 @@ The *narrow* functions use fields of 32 bits, which multiply four times as fast.
 
 import struct
 from collections.abc import Sequence
+from functools import cache
 from operator import mul
 
 PointDistribution = int
@@ -38,6 +39,23 @@ def pack_narrow(weights: Sequence[int]) -> int:
 def unpack_narrow(packed: int) -> tuple[int, ...]:
     size = -(-packed.bit_length() // NARROW_BITS)
     return struct.unpack(f"<{size}I", packed.to_bytes(4 * size, "little"))
+
+
+@cache
+def _signed(size: int) -> tuple[struct.Struct, int]:
+    return struct.Struct(f"<{size}i"), pack_narrow([1 << NARROW_BITS - 1] * size)
+
+
+# Flipping each field's sign bit turns signed numbers into unsigned ones that are 2**31 too great, and back.
+def pack_signed(numbers: Sequence[int]) -> int:
+    """In narrow fields. Such integers can be added, and multiplied by a plain number."""
+    layout, sign_bits = _signed(len(numbers))
+    return (int.from_bytes(layout.pack(*numbers), "little") ^ sign_bits) - sign_bits
+
+
+def unpack_signed(packed: int, size: int) -> tuple[int, ...]:
+    layout, sign_bits = _signed(size)
+    return layout.unpack(((packed + sign_bits) ^ sign_bits).to_bytes(layout.size, "little"))
 
 
 def scaled(weights: Sequence[int], total: float) -> list[int]:

@@ -6,9 +6,9 @@ hold, the replies to a card, and what each starter does for a throw.
 
 from cribbage.engine.view import View
 
-from .discard import ThrowValue, evaluate_throws
+from .discard import ThrowValue, evaluate_throws, worths_at_throw
 from .odds import Chances, chances_before_deal
-from .pegging import PlayValue, evaluate_plays
+from .pegging import PlayValue, evaluate_plays, worths_in_play
 from .stakes import Match, MatchScore
 
 __all__ = [
@@ -21,9 +21,10 @@ __all__ = [
     "ThrowValue",
     "chances_before_deal",
     "evaluate",
+    "point_worths",
 ]
 
-EVALUATOR_VERSION = "6"  # raise it whenever the tables or the figures change, so that stored grades are made again
+EVALUATOR_VERSION = "7"  # raise it whenever the tables or the figures change, so that stored grades are made again
 
 Choice = ThrowValue | PlayValue
 
@@ -35,4 +36,9 @@ def evaluate(view: View, match: Match = None, against: str | None = None) -> lis
     plus a trace for each point. With three or four seats it is net points, plus a bonus for going out.
     `against` is the opponent's level, or None for an unknown person, who is judged from the view's earlier deals.
     """
-    return [*(evaluate_plays(view, match) if view.starter else evaluate_throws(view, match))]
+    return [*(evaluate_plays if view.starter else evaluate_throws)(view, match, against)]
+
+
+def point_worths(view: View, match: Match = None, against: str | None = None) -> tuple[float, float]:
+    """With two players: what `value` gains by one more point for us in this deal, and loses by one more for them."""
+    return (worths_in_play if view.starter else worths_at_throw)(view, match, against)

@@ -1,21 +1,25 @@
 """Valuing a card late in the two-player play, against every holding that the opponent may have.
 
-The opponent plays each card as often as the model in policy.py says. We play our best, but must make one choice for
+The opponent plays each card as often as its kind would. We play our best, but must make one choice for
 all the holdings that we can't tell apart by then.
 """
 
 from collections import defaultdict
+from math import fsum
 
-from cribbage.engine.rules import Variant
+from cribbage.engine.view import View
 
-from .endings import STRIDE, Opponent
+from .belief import TOTAL_WEIGHT, KindBelief
+from .endings import STRIDE, Endings, Payoffs
+from .history import seat_of
+from .odds import needs
+from .opponent import Choice
 from .pile import EMPTY, Pile
-from .policy import policy_for
 from .policy_features import stage_of
-from .ranks import NO_RANK, Hand
+from .ranks import NO_RANK, Hand, hand_of
 
-# Each guess: the opponent's unplayed cards; how it pegs and what each ending is worth, given its hand; and a weight.
-Guesses = list[tuple[Hand, Opponent, int]]
+# Each guess: the opponent's unplayed cards; what each ending is worth, given its hand; and a weight.
+Guesses = list[tuple[Hand, Payoffs, int]]
 
 _GO = NO_RANK
 
@@ -27,10 +31,16 @@ class ExactSearch:
     `pile.highest` is the highest rank that can still be played, and a `forced` hand has at most one rank left.
     """
 
-    def __init__(self, variant: Variant, my_need: int, their_need: int, guesses: Guesses) -> None:
-        self._policy, self._single_count = policy_for(variant), variant.single_count
-        self._my_need, self._their_need, self._guesses = my_need, their_need, guesses
-        self.weight = sum(weight for _, _, weight in guesses)
+    def __init__(self, view: View, belief: KindBelief, endings: Endings) -> None:
+        seat, self._variant, self._belief = seat_of(view), view.rules.variant, belief
+        self._single_count, self._they_deal = self._variant.single_count, seat != view.dealer
+        self._my_need, self._their_need = needs(view)[seat], needs(view)[1 - seat]
+        scale = TOTAL_WEIGHT / fsum(belief.weights)
+        self._guesses = [
+            (hand_of(ranks), endings.payoffs(ranks), max(1, round(scale * weight)))
+            for ranks, weight in zip(belief.holdings, belief.weights, strict=True)
+        ]
+        self.weight = sum(weight for _, _, weight in self._guesses)
 
     def try_card(self, rank: int, pile: Pile, hand: Hand) -> tuple[int, float]:
         """The sum of the payoffs, and the mean points that the opponent pegs in reply."""
@@ -47,23 +57,26 @@ class ExactSearch:
         self, pile: Pile, hand: Hand, guesses: Guesses, mine: int, theirs: int, i_played_last: bool
     ) -> dict[int, Guesses]:
         """The guesses after the opponent's turn, grouped by what we then see: a rank or a go."""
-        policy, highest_playable, need = self._policy, pile.highest, self._their_need - theirs
-        needs_index, alone = need * policy.stride + self._my_need - mine, not i_played_last and pile is not EMPTY
+        highest_playable, choosing = pile.highest, []
         replies: defaultdict[int, Guesses] = defaultdict(list)
-        for held, opponent, weight in guesses:
+        for guess in guesses:
+            held, payoffs, weight = guess
             if held.lowest > highest_playable:
-                replies[_GO].append((held, opponent, weight))
+                replies[_GO].append(guess)
             elif held.second_lowest > highest_playable:
-                replies[held.lowest].append((held.without[held.lowest], opponent, weight))
+                replies[held.lowest].append((held.without[held.lowest], payoffs, weight))
             else:
-                chooser = policy.opponent_choosers[opponent.aims[needs_index]][stage_of(held.size, hand.size, alone)]
-                chances = chooser.chances(pile, held, need)
-                last, _ = chances.popitem()  # it gets what rounding leaves, so that no weight is lost
-                left = weight
-                for rank, chance in chances.items():
-                    replies[rank].append((held.without[rank], opponent, share := round(weight * chance)))
-                    left -= share
-                replies[last].append((held.without[last], opponent, left))
+                choosing.append(guess)
+        if choosing:  # between just two cards, so this is its first choice of the search and its last
+            stage = stage_of(2, hand.size, not i_played_last and pile is not EMPTY)
+            choice = Choice(
+                self._variant, self._they_deal, pile, self._their_need - theirs, self._my_need - mine, stage
+            )
+            lower = self._belief.chances(choice, [(held, held.lowest) for held, _, _ in choosing])
+            for (held, payoffs, weight), chance in zip(choosing, lower, strict=True):
+                low, high = held.choices
+                replies[low].append((held.without[low], payoffs, share := round(weight * chance)))
+                replies[high].append((held.without[high], payoffs, weight - share))
         return replies
 
     def _their_turn(self, pile: Pile, hand: Hand, guesses: Guesses, mine: int, theirs: int, i_played_last: bool) -> int:
@@ -122,7 +135,7 @@ class ExactSearch:
     ) -> int:
         """Neither player has a choice left. Most of the search's time is spent here, so it is one flat loop."""
         my_need, their_need, single_count, total = self._my_need, self._their_need, self._single_count, 0
-        for held, opponent, weight in guesses:
+        for held, payoffs, weight in guesses:
             pile, hand, mine, theirs, i_played_last = first_pile, first_hand, my_start, their_start, i_had_played_last
             while mine < my_need and theirs < their_need:
                 highest_playable = pile.highest
@@ -137,10 +150,10 @@ class ExactSearch:
                     if single_count or not (hand.size or held.size):
                         break
                     pile = EMPTY
-            total += weight * opponent.payoffs[mine * STRIDE + theirs]
+            total += weight * payoffs[mine * STRIDE + theirs]
         return total
 
 
 def _sum_payoffs(guesses: Guesses, mine: int, theirs: int) -> int:
     key = mine * STRIDE + theirs
-    return sum(weight * opponent.payoffs[key] for _, opponent, weight in guesses)
+    return sum(weight * payoffs[key] for _, payoffs, weight in guesses)

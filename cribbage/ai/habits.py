@@ -1,35 +1,86 @@
-"""What the opponent in a two-player game tends to keep and throw at this score.
+"""What the opponent in a two-player game tends to keep and throw: its *habit*.
 
-A pone that needs six points keeps other cards than one in mid-game, and a dealer that needs three keeps cards to peg
-with. Training sorts all scores into a few groups with like throws, and records each group's *habit*.
+Each kind of player has one, but an expert's depends on the score. A pone that needs six points keeps other cards than
+one in mid-game, and a dealer that needs three keeps cards to peg with. Training sorts all scores into a few groups with
+like throws, and records each group's habit.
 """
 
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import fsum, sqrt
+from operator import mul
 
-from cribbage.engine.rules import LONGEST_GAME
+from cribbage.engine.rules import LONGEST_GAME, Variant
 from cribbage.engine.view import View
 
 from .history import needs_before_deal, seat_of
+from .kinds import EXPERT
 from .odds import score_index
-from .ranks import ALL_RANKS, holdings
-from .tables import HABITS, SHOW_SCORES, TRAITS, Table, load, load_row
+from .ranks import ALL_RANKS, holdings, ways_to_hold
+from .reading import read_opponent
+from .tables import HABIT_ROWS, HABITS, PEG_CELLS, SHOW_SCORES, TRAITS, Table, load, load_row
+
+Rows = tuple[
+    tuple[int, int, float], ...
+]  # for each kind that the opponent may be: it, its row of the tables, its share
+
+_GREATEST_ROOT = 255
 
 
 @dataclass(frozen=True)
 class Habit:
-    keeps: Table  # by holding: the square root of how often it is kept, against pure chance
-    throws: Table  # the same for what is thrown
+    throws: Table  # by holding: the square root of how often it is thrown, against pure chance
     shows: Table  # by starter, then points: the chance that the hand shows them
-    traits: Table  # the mean of the kept hands' pegging traits
+    # For pegging_table.py:
+    expert: float  # the chance that it is an expert
+    traits: Table  # the mean pegging traits of an expert's hands, times that chance
+    pegging: Table  # how the other kinds change the grid, each times its chance
 
 
-def opponent_habit(view: View) -> Habit:
+def habit_rows(view: View, against: str | None) -> Rows:
     variant, needs, role = view.rules.variant, needs_before_deal(view), int(seat_of(view) != view.dealer)
-    at_score = role * LONGEST_GAME**2 + score_index(needs[view.dealer], needs[1 - view.dealer])
-    row = role * HABITS + load(variant, "habits")[at_score]
-    return Habit(
-        load_row(variant, "habit-keeps", row, len(holdings(variant.kept))),
-        load_row(variant, "habit-throws", row, len(holdings(variant.thrown))),
-        load_row(variant, "habit-shows", row, len(ALL_RANKS) * SHOW_SCORES),
-        load_row(variant, "habit-traits", row, TRAITS),
+    experts = load(variant, "habits")[role * LONGEST_GAME**2 + score_index(needs[view.dealer], needs[1 - view.dealer])]
+    return tuple(
+        (kind, role * HABIT_ROWS + (experts if kind == EXPERT else HABITS + kind), share)
+        for kind, share in enumerate(read_opponent(view, against))
+        if share
     )
+
+
+@cache
+def frequencies(variant: Variant, name: str, row: int, size: int) -> Sequence[float]:
+    """A row of "habit-keeps" or "habit-throws", as the chance of each single set of cards."""
+    squares = [root * root for root in load_row(variant, name, row, len(holdings(size)))]
+    total: int = sum(map(mul, squares, ways_to_hold(size, [4] * len(ALL_RANKS))))
+    return array("d", [square / total for square in squares])
+
+
+@lru_cache(maxsize=8)
+def _mixed(variant: Variant, rows: Rows) -> Habit:
+    def total(length: int, parts: list[tuple[float, Sequence[float]]]) -> list[float]:
+        return list(
+            map(fsum, zip([0] * length, *([share * each for each in row] for share, row in parts), strict=True))
+        )
+
+    def total_of(name: str, length: int, shares: dict[int, float]) -> Table:
+        parts = [(share, load_row(variant, name, row, length)) for row, share in shares.items()]
+        return tuple(map(round, total(length, [*parts])))
+
+    role, shares = rows[0][1] // HABIT_ROWS, {row: share for _, row, share in rows}
+    experts = {row - role * EXPERT: share for kind, row, share in rows if kind == EXPERT}
+    others = {role * EXPERT + kind: share for kind, _, share in rows if kind != EXPERT}
+    by_kind = [(share, frequencies(variant, "habit-throws", row, variant.thrown)) for row, share in shares.items()]
+    most = max(throws := total(len(holdings(variant.thrown)), by_kind))
+    return Habit(
+        tuple(max(1, round(_GREATEST_ROOT * sqrt(each / most))) for each in throws),
+        total_of("habit-shows", len(ALL_RANKS) * SHOW_SCORES, shares),
+        fsum(experts.values()),
+        total_of("habit-traits", TRAITS, experts),
+        total_of("peg-kinds", PEG_CELLS, others),
+    )
+
+
+def opponent_habit(view: View, against: str | None = None) -> Habit:
+    return _mixed(view.rules.variant, habit_rows(view, against))

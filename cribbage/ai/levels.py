@@ -9,17 +9,17 @@ from cribbage.engine.errors import CribbageError, quote
 from cribbage.engine.scoring import total
 from cribbage.engine.view import View
 
+from .chooser import POINT
 from .discard import best_throw
-from .distribution import mean
 from .history import seat_of
 from .odds import needs
-from .pegging import evaluate_plays, wins_outright
+from .pegging import best_card, wins_outright
 from .pile import pile_of
-from .policy import EVEN_AIM, POINT, policy_for
+from .policy import EVEN_AIM, policy_for
 from .policy_features import stage_of
 from .ranks import hand_of, rank_of, rank_points, ranks_of
 from .stakes import Match
-from .throws import crib_weight, throws
+from .throws import mean_points
 
 LEVELS = ("easy", "casual", "normal", "strong", "hard")
 
@@ -89,7 +89,7 @@ def _points_in_hand(kept: Cards) -> int:
 def choose_throw(view: View, level: str, seed: str, match: Match = None) -> Cards:
     if not (skill := _skill(level)):
         return best_throw(view, match).cards
-    worths = {throw.cards: mean(throw.hand) + crib_weight(view) * throw.crib_mean for throw in throws(view)}
+    worths = {cards: hand + crib for cards, (hand, crib) in mean_points(view).items()}
 
     def seeming_worth(cards: Cards) -> float:
         worth = worths[cards] if skill.sees_starter_and_crib else _points_in_hand(without(view.hand, cards))
@@ -104,7 +104,7 @@ def choose_play(view: View, level: str, seed: str, match: Match = None) -> Card:
     if rank_of(cards[0]) == rank_of(cards[-1]):
         return cards[0]
     if not skill:
-        return evaluate_plays(view, match)[0].card
+        return best_card(view, match)
 
     def seeming_worth(card: Card) -> tuple[bool, float]:
         worth = skill.judge_card(view, rank_of(card))

@@ -1,27 +1,30 @@
 """Every legal card in the play, with its figures."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
 from cribbage.engine.cards import Card, Cards, in_order
 from cribbage.engine.view import View
 
-from .belief import believe, sample, thinned
-from .endings import Endings
+from .belief import believe, believe_by_kind, sample
+from .early_cards import early_pegging
+from .early_features import is_early
+from .endings import Endings, Figures
 from .exact_search import ExactSearch
+from .habits import opponent_habit
 from .history import seat_of
 from .multiplayer import try_cards
 from .odds import needs
 from .pile import pile_of
-from .play_outs import PlayOuts
 from .ranks import hand_of, rank_of, ranks_of
+from .reading import read_opponent
+from .sampling import sampled_figures
+from .slopes import Slopes, usual_figures
 from .stakes import Match, stakes_for
 
-_MOST_CARDS_SEARCHED = 2  # in the opponent's hand; with more, a sample of its holdings is played out
-_SAMPLE_SIZES = {4: 110, 3: 60, 2: 60, 1: 60}  # by the cards that we hold
-# Once a side is near the target a point means more. Further samples are then tried, unless all cards fare alike.
-_LATE, _LATE_SAMPLES, _LITTLE_AT_STAKE = 20, 4, 0.004
+_MOST_CARDS_SEARCHED = 2  # in the opponent's hand
+# Mean points no longer tell the whole story once a side needs this few, or the pone this few beyond its hand.
+_LATE, _WITHIN_PEGGING = 20, 7
+_SHOWS_SAMPLED = 200
 
 
 @dataclass(frozen=True)
@@ -35,47 +38,57 @@ class PlayValue:
     skunk: float | None = None
     skunked: float | None = None
     value: float = 0.0  # what hard ranks by: see `evaluate`
+    # With two players, the two parts of `net`.
+    pegs: float | None = None
+    gives: float | None = None
 
     @property
     def cards(self) -> Cards:
         return (self.card,)
 
 
-def _methods(view: View, endings: Endings) -> Iterator[ExactSearch | PlayOuts]:
-    """One search of every holding; or one or more samples, which together cover the holdings evenly."""
-    variant, seat = view.rules.variant, seat_of(view)
-    belief, my_need, their_need = believe(view, 1 - seat), needs(view)[seat], needs(view)[1 - seat]
-    if view.held[1 - seat] <= _MOST_CARDS_SEARCHED:
-        weighed = [(*endings.guess(ranks), weight) for ranks, weight in thinned(belief, len(belief))]
-        yield ExactSearch(variant, my_need, their_need, weighed)
-        return
-    is_late, is_first_card = min(my_need, their_need) <= _LATE, len(view.history) <= 1
-    size, count = _SAMPLE_SIZES[len(view.hand)], _LATE_SAMPLES if is_late else 1
-    drawn = sample(belief, size * count)
-    play_outs = partial(PlayOuts, variant, my_need, their_need, endings.my_aims)
-    for number in range(count):
-        guesses = list(map(endings.guess, drawn[(number + count // 2) % count :: count]))
-        yield play_outs(guesses, earlier=number * size, is_late_first_card=is_late and is_first_card)
+def _endings(view: View, match: Match, against: str | None) -> Endings:
+    return Endings(view, stakes_for(match, seat_of(view)), opponent_habit(view, against))
 
 
-def _two_player_values(view: View, match: Match, cards: Cards) -> list[PlayValue]:
-    endings = Endings(view, stakes_for(match, seat_of(view)))
-    pile, hand = pile_of(view.pile), hand_of(ranks_of(view.hand))
-    totals, replies, weight = dict.fromkeys(cards, 0), dict.fromkeys(cards, 0.0), 0
-    for method in _methods(view, endings):
-        weight += method.weight
-        for card in cards:
-            total, reply = method.try_card(rank_of(card), pile, hand)
-            totals[card] += total
-            replies[card] += reply * method.weight
-        means = {card: endings.mean(total, weight) for card, total in totals.items()}
-        worths = [ahead.value for ahead, _ in means.values()]
-        if max(worths) - min(worths) < _LITTLE_AT_STAKE:
-            break
-    return [
-        PlayValue(card, pile.points[rank_of(card)], replies[card] / weight, net, **vars(ahead))
-        for card, (ahead, net) in means.items()
-    ]
+def _goes_by_means(view: View, endings: Endings) -> bool:
+    seat = seat_of(view)
+    is_within_reach = seat != view.dealer and needs(view)[seat] - endings.my_show <= _WITHIN_PEGGING
+    is_late = min(needs(view)) <= _LATE or is_within_reach
+    return is_early(view.rules.variant, len(view.hand), view.held[1 - seat]) and not is_late
+
+
+def _by_network(view: View, endings: Endings, against: str | None) -> dict[int, Figures]:
+    slopes, holdings = Slopes.at(view, endings), sample(believe(view, 1 - seat_of(view), against), _SHOWS_SAMPLED)
+    usual, by_rank = (
+        usual_figures(view, endings, endings.over(holdings)),
+        early_pegging(view, read_opponent(view, against), slopes.lean),
+    )
+    return {rank: slopes.figures(usual, pegging) for rank, pegging in by_rank.items()}
+
+
+def _by_search(view: View, endings: Endings, against: str | None) -> dict[int, Figures]:
+    belief, pile, hand = believe_by_kind(view, against), pile_of(view.pile), hand_of(ranks_of(view.hand))
+    if view.held[1 - seat_of(view)] > _MOST_CARDS_SEARCHED:
+        return sampled_figures(view, belief, endings)
+    search = ExactSearch(view, belief, endings)
+    tried = {rank: search.try_card(rank, pile, hand) for rank in hand.choices if rank <= pile.highest}
+    return {rank: endings.mean(total, search.weight, reply) for rank, (total, reply) in tried.items()}
+
+
+def _chance(figure: float, most: float = 1.0) -> float:
+    """A figure that was reached by a slope or a gap may overshoot a little."""
+    return min(max(figure, 0.0), most)
+
+
+def _two_player_values(view: View, endings: Endings, against: str | None, cards: Cards) -> list[PlayValue]:
+    by_rank = (_by_network if _goes_by_means(view, endings) else _by_search)(view, endings, against)
+    points, values = pile_of(view.pile).points, []
+    for card in cards:
+        win, skunk, skunked, value, pegs, gives, reply = by_rank[rank_of(card)]
+        chances = _chance(win), _chance(skunk, _chance(win)), _chance(skunked, 1 - _chance(win))
+        values.append(PlayValue(card, points[rank_of(card)], reply, pegs - gives, *chances, value, pegs, gives))
+    return values
 
 
 def _multiplayer_values(view: View, cards: Cards) -> list[PlayValue]:
@@ -93,12 +106,29 @@ def wins_outright(view: View, card: Card) -> bool:
     return pile.points[rank] + (pile.after(rank).go if alone else 0) >= needs(view)[seat]
 
 
-def evaluate_plays(view: View, match: Match = None) -> list[PlayValue]:
+def _ranked(view: View, values: list[PlayValue]) -> list[PlayValue]:
+    return sorted(values, key=lambda each: (wins_outright(view, each.card), each.value, each.net), reverse=True)
+
+
+def evaluate_plays(view: View, match: Match = None, against: str | None = None) -> list[PlayValue]:
     """Every legal card, best first."""
     cards = in_order(view.playable)
-    one_of_each = tuple({rank_of(card): card for card in cards}.values())
-    two_players = view.rules.variant.seats == 2
-    found = _two_player_values(view, match, one_of_each) if two_players else _multiplayer_values(view, one_of_each)
-    by_rank = {rank_of(value.card): value for value in found}
-    values = [replace(by_rank[rank_of(card)], card=card) for card in cards]
-    return sorted(values, key=lambda each: (wins_outright(view, each.card), each.value, each.net), reverse=True)
+    if view.rules.variant.seats > 2:
+        return _ranked(view, _multiplayer_values(view, cards))
+    return _ranked(view, _two_player_values(view, _endings(view, match, against), against, cards))
+
+
+def best_card(view: View, match: Match = None) -> Card:
+    """The first of `evaluate_plays`, found sooner where the chances aren't needed to rank them."""
+    if view.rules.variant.seats > 2:
+        return evaluate_plays(view, match)[0].card
+    endings, cards = _endings(view, match, None), in_order(view.playable)
+    if not _goes_by_means(view, endings):
+        return _ranked(view, _two_player_values(view, endings, None, cards))[0].card
+    slopes = Slopes.at(view, endings)
+    by_rank = early_pegging(view, read_opponent(view), slopes.lean)
+    return max(cards, key=lambda card: slopes.worth(by_rank[rank_of(card)]))
+
+
+def worths_in_play(view: View, match: Match, against: str | None) -> tuple[float, float]:
+    return Slopes.at(view, _endings(view, match, against)).worths

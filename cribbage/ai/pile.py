@@ -51,6 +51,15 @@ class Pile:
         risk = _risk(after.points, rank) if after.go else 0.0
         return self.points[rank] - risk + _HIGH_CARD_WEIGHT * VALUES[rank]
 
+    def safety(self) -> float:
+        """The part of `appeal` that comes from leaving this pile, which the count stands for."""
+        risk = _risk(self.points, self.latest[-1] if self.latest else -1) if self.go else 0.0
+        return _HIGH_CARD_WEIGHT * self.count - risk
+
+    def last_two(self) -> "Pile":
+        """The same count, with any earlier cards forgotten."""
+        return _pile(self.count, self.latest[-2:])
+
     def preference(self) -> Callable[[int], int]:
         """A sort key for ranks that puts the greatest `appeal` last, and ranks that don't fit first."""
         if not self.sort_key:

@@ -1,75 +1,92 @@
-"""Valuing a card early in the two-player play, when the opponent may hold too many things to search them all.
+"""Valuing an early card of the two-player play near the end of the game, where more than mean points matter.
 
-The card is tried against a sample of holdings, and the rest of the play is left to the model in policy.py, for both
-seats. So neither seat's later cards are chosen with more knowledge than it would have at the table.
+The card is tried against a sample of the opponent's holdings and kinds. The rest of the play is left to that kind's
+model, and for us to the one in policy.py. So neither seat's later cards are chosen with more knowledge than it would
+have at the table.
 
-A good player chooses better than the model, and near the target the reply to a seat's first card often decides the
-game. So there the opponent is now and then given the reply that turns out best. The count is at most 20 by then, so
-every reply is legal.
+An expert chooses better than its model, and near the target the reply to a seat's first card often decides the game.
+So it is now and then given the reply that turns out best. The count is at most 20 by then, so every reply is legal.
 """
 
-from cribbage.engine.rules import Variant
+from typing import NamedTuple
 
-from .endings import STRIDE, Opponent
+from cribbage.engine.view import View
+
+from .chooser import NO_NOISE, NOISE_COUNT, Noise, noises
+from .endings import STRIDE, Endings, Payoffs
+from .history import seat_of
+from .kinds import EXPERT, KINDS
+from .odds import needs
+from .opponent import choosers_of
 from .pile import EMPTY, Pile
-from .policy import NOISE_COUNT, noises, policy_for
+from .policy import STRIDE as AIM_STRIDE
+from .policy import Choosers, policy_for
 from .policy_features import stage_of
-from .ranks import Hand
+from .ranks import Hand, Ranks, hand_of
 
-# The opponent finds the best reply in one play-out of this many: about what hard gains on the model in self-play.
+# An expert finds the best reply in one play-out of this many: about what hard gains on the model in self-play.
 BEST_REPLY_EVERY = 6
 
 _SIZES = range(5)
 _STAGES = [[[stage_of(cards, other, alone) for alone in (False, True)] for other in _SIZES] for cards in _SIZES]
-# Each play-out has its own stretch of `noises`: a draw for each size of the opponent's hand, then for each of ours.
-_DRAWS_A_PLAY_OUT = 2 * len(_SIZES)
-_MY_DRAWS = len(_SIZES)
+
+
+class _Opponent(NamedTuple):
+    held: Hand
+    payoffs: Payoffs
+    choosers: Choosers
+    aims: memoryview  # see `Policy.aims`
+    noises: list[Noise]  # by the size of its hand
+    finds_best_reply: bool
 
 
 class PlayOuts:
-    """`guesses` are equally likely. Each gets the same random draws whichever card is tried, for a fair comparison.
+    """The guesses are equally likely. Each gets the same random draws whichever card is tried, to compare fairly.
 
     `earlier` is how many guesses other samples have had, so that this one gets other draws.
     """
 
-    def __init__(
-        self,
-        variant: Variant,
-        my_need: int,
-        their_need: int,
-        my_aims: memoryview,
-        guesses: list[tuple[Hand, Opponent]],
-        *,
-        earlier: int = 0,
-        is_late_first_card: bool = False,
-    ) -> None:
-        self._policy, self._single_count, self._draws = policy_for(variant), variant.single_count, noises()
-        self._my_need, self._their_need, self._my_aims = my_need, their_need, my_aims
-        self._guesses, self._earlier, self._is_late_first_card = guesses, earlier, is_late_first_card
-        self.weight = len(guesses)
+    def __init__(self, view: View, endings: Endings, guesses: list[tuple[Ranks, int]], earlier: int = 0) -> None:
+        variant, seat = view.rules.variant, seat_of(view)
+        policy, self._single_count, dealing = policy_for(variant), variant.single_count, seat == view.dealer
+        self._my_need, self._their_need = needs(view)[seat], needs(view)[1 - seat]
+        self._my_choosers, self._my_aims = policy.choosers, policy.aims(dealing, endings.my_show)
+        self._opponents = []
+        for number, (ranks, kind) in enumerate(guesses, earlier):
+            payoffs, draw = endings.payoffs(ranks), number * len(_SIZES) % (NOISE_COUNT - len(_SIZES))
+            self._opponents.append(
+                _Opponent(
+                    hand_of(ranks),
+                    payoffs,
+                    choosers_of(variant, kind),
+                    policy.aims(not dealing, payoffs.their_show),
+                    noises(KINDS[kind].temperature)[draw : draw + len(_SIZES)],
+                    kind == EXPERT and len(view.history) <= 1 and not number % BEST_REPLY_EVERY,
+                )
+            )
 
-    def try_card(self, rank: int, pile: Pile, hand: Hand) -> tuple[int, float]:
-        """The sum of the payoffs, and the mean points that the opponent pegs in reply."""
-        my_need, their_need, policy = self._my_need - pile.points[rank], self._their_need, self._policy
+    def try_card(self, rank: int, pile: Pile, hand: Hand) -> tuple[list[int], int]:
+        """The payoff against each guess, and all the points that they peg in reply."""
+        my_need, their_need = self._my_need - pile.points[rank], self._their_need
         pile, hand, finish = pile.after(rank), hand.without[rank], self._finish
-        total = replies = 0
-        for number, (held, opponent) in enumerate(self._guesses, self._earlier):
-            draw = number * _DRAWS_A_PLAY_OUT
+        payoffs, replies = [], 0
+        for opponent in self._opponents:
+            held = opponent.held
             if my_need <= 0 or held.lowest > pile.highest:
-                total += finish(pile, hand, held, my_need, their_need, True, opponent, draw)
+                payoffs.append(finish(pile, hand, held, my_need, their_need, True, opponent))
                 continue
-            aim = opponent.aims[their_need * policy.stride + my_need]
-            chooser = policy.opponent_choosers[aim][_STAGES[held.size][hand.size][False]]
-            usual = chooser.choose(pile, held, their_need, self._draws[(draw + held.size) % NOISE_COUNT])
+            aim = opponent.aims[their_need * AIM_STRIDE + my_need]
+            chooser = opponent.choosers[aim][_STAGES[held.size][hand.size][False]]
+            usual = chooser.choose(pile, held, their_need, opponent.noises[held.size])
             replies += pile.points[usual]
             worst = 0
-            for reply in held.choices if self._is_late_first_card and not number % BEST_REPLY_EVERY else (usual,):
+            for reply in held.choices if opponent.finds_best_reply else (usual,):
                 after, left = pile.next[reply] or pile.after(reply), their_need - pile.points[reply]
-                payoff = finish(after, hand, held.without[reply], my_need, left, False, opponent, draw)
+                payoff = finish(after, hand, held.without[reply], my_need, left, False, opponent)
                 if not worst or payoff < worst:
                     worst = payoff
-            total += worst
-        return total, replies / self.weight
+            payoffs.append(worst)
+        return payoffs, replies
 
     def _finish(
         self,
@@ -79,26 +96,24 @@ class PlayOuts:
         my_need: int,
         their_need: int,
         i_played_last: bool,
-        opponent: Opponent,
-        draw: int,
+        opponent: _Opponent,
     ) -> int:
         """The payoff, when the model plays the rest for both seats."""
-        policy, draws = self._policy, self._draws
         while my_need > 0 and their_need > 0:
             highest = pile.highest
             if held.lowest <= highest and (i_played_last or hand.lowest > highest):
                 rank = held.lowest
                 if held.second_lowest <= highest:
                     stage = _STAGES[held.size][hand.size][not i_played_last and pile is not EMPTY]
-                    chooser = policy.opponent_choosers[opponent.aims[their_need * policy.stride + my_need]][stage]
-                    rank = chooser.choose(pile, held, their_need, draws[(draw + held.size) % NOISE_COUNT])
+                    chooser = opponent.choosers[opponent.aims[their_need * AIM_STRIDE + my_need]][stage]
+                    rank = chooser.choose(pile, held, their_need, opponent.noises[held.size])
                 their_need -= pile.points[rank]
                 pile, held, i_played_last = pile.next[rank] or pile.after(rank), held.without[rank], False
             elif (rank := hand.lowest) <= highest:
                 if hand.second_lowest <= highest:
                     stage = _STAGES[hand.size][held.size][i_played_last and pile is not EMPTY]
-                    chooser = policy.choosers[self._my_aims[my_need * policy.stride + their_need]][stage]
-                    rank = chooser.choose(pile, hand, my_need, draws[(draw + _MY_DRAWS + hand.size) % NOISE_COUNT])
+                    chooser = self._my_choosers[self._my_aims[my_need * AIM_STRIDE + their_need]][stage]
+                    rank = chooser.choose(pile, hand, my_need, NO_NOISE)
                 my_need -= pile.points[rank]
                 pile, hand, i_played_last = pile.next[rank] or pile.after(rank), hand.without[rank], True
             else:  # nobody can play, so the count ends

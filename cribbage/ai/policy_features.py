@@ -10,11 +10,9 @@ from itertools import accumulate
 from cribbage.engine.rules import MAX_COUNT
 
 from .pile import Pile
-from .ranks import ALL_RANKS, NO_RANK, VALUES
+from .ranks import ALL_RANKS, VALUES
 
 STAGES = 9
-ROW_ZERO = 128  # sums of weights are kept in bytes, with this for zero
-PILE_PLACE = NO_RANK + 1  # in `features_of`
 
 _RANKS = len(ALL_RANKS)
 _NO_CARD = _RANKS  # in place of the last card, once nothing can pair it or run with it

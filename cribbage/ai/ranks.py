@@ -93,10 +93,10 @@ def suit_points(held: Cards, starter_suit: str, *, crib: bool = False) -> int:
 class Hand:
     """A holding in the play, with all that the inner loops ask of it worked out once. Get one from `hand_of`."""
 
-    __slots__ = ("choices", "forced", "lowest", "options", "second_lowest", "size", "without")
+    __slots__ = ("choices", "forced", "lowest", "option", "options", "ranks", "second_lowest", "size", "without")
 
     def __init__(self, ranks: Ranks) -> None:
-        self.size = len(ranks)
+        self.ranks, self.size = ranks, len(ranks)
         self.choices = tuple(dict.fromkeys(ranks))  # the different ranks
         self.forced = len(self.choices) < 2
         self.lowest, self.second_lowest = (*self.choices, NO_RANK, NO_RANK)[:2]
@@ -107,6 +107,7 @@ class Hand:
             (rank, *(*self.without[rank].choices, NO_RANK, NO_RANK, NO_RANK)[:3], holdings(len(rest))[rest])
             for rank, rest in rests.items()
         )
+        self.option = dict(zip(self.choices, self.options, strict=True))  # by rank
 
 
 @cache

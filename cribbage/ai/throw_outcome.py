@@ -10,6 +10,7 @@ enough that no field overflows. An `Outcome` is likewise a packed set of chances
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from operator import mul
 
 from cribbage.engine.rules import SKUNK_LINES
@@ -52,7 +53,7 @@ class ThrowOutcomes:
         self._pone_need, self._dealer_need = target - self._pone_score, target - self._dealer_score
         # By the pone's score and then the dealer's, once the deal is over.
         self._outcome_at = after_deal(variant, target, stakes, self._dealing)
-        self.pegging = PeggingTable(variant, self._dealing, habit.traits)
+        self.pegging = PeggingTable(variant, self._dealing, habit)
         by_starter = (habit.shows[at : at + SHOW_SCORES] for at in range(0, len(habit.shows), SHOW_SCORES))
         self._their_hands = [pack_narrow(scaled(chances, _HAND_WEIGHT)) for chances in by_starter]
         # Heels can simply be added to the crib, unless they may help the dealer to peg out or to escape a skunk.
@@ -61,13 +62,13 @@ class ThrowOutcomes:
         self._step = 2 if min(self._pone_need, self._dealer_need) > FAR else 1
         self._aims = {heels: self._aims_after(heels) for heels in (0, HEELS)}
 
-    def _aims_after(self, heels: int) -> tuple[list[int], dict[int, int]]:
+    def _aims_after(self, heels: int) -> tuple[Sequence[int], dict[int, int]]:
         """The pone's aim by its show; and by the dealer's aim, a mask of the fields of the shows that lead to it."""
         policy, pone_need, dealer_need = policy_for(self._variant), self._pone_need, max(1, self._dealer_need - heels)
         masks: defaultdict[int, int] = defaultdict(int)
-        for shown in range(SHOW_SCORES):
-            masks[policy.aim(True, shown, dealer_need, pone_need)] |= _FIELD << NARROW_BITS * shown
-        return [policy.aim(False, shown, pone_need, dealer_need) for shown in range(SHOW_SCORES + 1)], masks
+        for shown, aim in enumerate(policy.aims_by_show(True, dealer_need, pone_need)):
+            masks[aim] |= _FIELD << NARROW_BITS * shown
+        return policy.aims_by_show(False, pone_need, dealer_need), masks
 
     def _shows(self, throw: Throw) -> dict[_Group, _Shows]:
         """The weight of each pair of shows, over all the starters."""

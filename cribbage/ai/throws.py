@@ -64,3 +64,8 @@ def throws(view: View, their_throws: Sequence[int] = ()) -> Iterator[Throw]:
 def crib_weight(view: View) -> float:
     """What a point in the crib is worth to this seat."""
     return 1 if owns_crib(view, seat_of(view)) else -1 / (view.rules.variant.sides - 1)
+
+
+def mean_points(view: View) -> dict[Cards, tuple[float, float]]:
+    """By throw, what the hand and the crib are worth to this seat, when the others throw as ordinary players do."""
+    return {throw.cards: (mean(throw.hand), crib_weight(view) * throw.crib_mean) for throw in throws(view)}

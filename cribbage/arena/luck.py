@@ -24,7 +24,6 @@ from cribbage.ai.policy_features import stage_of
 from cribbage.ai.ranks import ALL_RANKS, Ranks, by_rank, hand_of, rank_points, ranks_of, suit_points
 from cribbage.ai.show import CribGuess, points_by_starter
 from cribbage.ai.stakes import Stakes
-from cribbage.ai.tables import TRAITS
 from cribbage.coach.deal_history import deal_histories
 from cribbage.engine.cards import DECK, RANKS, SUITS, Card, Cards, without
 from cribbage.engine.game import Game
@@ -57,7 +56,7 @@ def _crib_mean(variant: Variant, thrown: Ranks, dealing: bool) -> float:
 @cache
 def _kept_figures(variant: Variant, kept: Ranks, dealing: bool) -> tuple[list[int], float]:
     """Its points by the starter's rank, and its net pegging."""
-    return [rank_points(*kept, rank) for rank in ALL_RANKS], PeggingTable(variant, dealing, [0] * TRAITS).net(kept)
+    return [rank_points(*kept, rank) for rank in ALL_RANKS], PeggingTable(variant, dealing).net(kept)
 
 
 def _reference_throw(variant: Variant, hand: Cards, dealing: bool) -> Cards:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cribbage.ai.kinds import Kind
 from cribbage.ai.ranks import ALL_RANKS, JACK_RANK, holdings, rank_points, ways_to_hold
 from cribbage.ai.tables import AS_BY_CHANCE, CRIB_SIZE
 from cribbage.engine.rules import Variant
@@ -78,6 +79,10 @@ def _crib_means(variant: Variant, frequency: Floats) -> Floats:
         weights = frequency[:, None] * np.array(ways)
         means.append((weights * np.array(points)).sum(axis=(1, 2)) / weights.sum(axis=(1, 2)))
     return np.array(means).T
+
+
+def style_of(kind: Kind, ordinary: Style) -> Style:
+    return Style(ordinary.crib_means * kind.minds_the_crib, ordinary.pegging, kind.throw_blur)
 
 
 def settle(variant: Variant, count: int, rng: np.random.Generator) -> Style:

@@ -44,7 +44,7 @@ class PeggingTable:
         }
 
 
-def _cells(pegged: Ints) -> Ints:
+def cells_of(pegged: Ints) -> Ints:
     cells: Ints = np.minimum(pegged[:, 0], PONE_TOTALS - 1) * DEALER_TOTALS + np.minimum(
         pegged[:, 1], DEALER_TOTALS - 1
     )
@@ -71,7 +71,7 @@ def _grids(
     others = np.concatenate([np.searchsorted(row, at * row[-1]) for row, at in zip(reached, steps, strict=True)])
     own = np.arange(len(reached)).repeat(samples)
     places, aims = ((others, own), (EVEN_AIM, aim)) if role else ((own, others), (aim, EVEN_AIM))
-    cells = _cells(simulator.pegged(np.column_stack(places), aims))
+    cells = cells_of(simulator.pegged(np.column_stack(places), aims))
     return np.bincount(own * PEG_CELLS + cells, minlength=len(reached) * PEG_CELLS).reshape(-1, PEG_CELLS) / samples
 
 
@@ -115,6 +115,6 @@ def measure(simulator: Simulator, keeps: Floats, places: Ints, samples: int, rng
         shares = _ways_beside(simulator.variant.kept).sum(axis=0) * keeps[role]
         fitted.append(_traits_and_effects(grids, shares / shares.sum()))
     pairs = ((pone, dealer) for pone in range(AIMS) for dealer in range(AIMS))
-    means = [np.bincount(_cells(simulator.pegged(places, aims)), minlength=PEG_CELLS) / len(places) for aims in pairs]
+    means = [np.bincount(cells_of(simulator.pegged(places, aims)), minlength=PEG_CELLS) / len(places) for aims in pairs]
     traits, effects = map(np.array, zip(*fitted, strict=True))
     return PeggingTable(np.reshape(means, (AIMS, AIMS, PEG_CELLS)), effects, traits, _races(simulator, places))

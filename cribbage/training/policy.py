@@ -6,7 +6,8 @@ The weights then move toward those results, and the next batch is played with th
 
 import numpy as np
 
-from cribbage.ai.policy import EVEN_AIM, POINT
+from cribbage.ai.chooser import POINT
+from cribbage.ai.policy import EVEN_AIM
 from cribbage.ai.policy_features import BLOCK_SIZE, DETAIL_START, KEPT_START, POINTS_START, STAGES
 from cribbage.ai.tables import AIMS
 from cribbage.engine.rules import Variant

@@ -3,7 +3,7 @@
 Seat 0 is the pone and seat 1 the dealer. Piles and hands are numbered, so that a move is a look-up in an array.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -11,10 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cribbage.ai.chooser import POINT, ROW_ZERO
 from cribbage.ai.pile import every_pile
-from cribbage.ai.policy import RANDOM_SHARE, TEMPERATURE
-from cribbage.ai.policy_features import BLOCK_SIZE, KEPT_START, POINTS_START, ROW_ZERO, features_of, stage_of
+from cribbage.ai.policy import TEMPERATURE
+from cribbage.ai.policy_features import BLOCK_SIZE, KEPT_START, POINTS_START, features_of, stage_of
 from cribbage.ai.ranks import NO_RANK, hand_of, holdings
+from cribbage.ai.rules_of_thumb import Rule
 from cribbage.engine.rules import Variant
 
 from .deals import Floats, Ints
@@ -22,6 +24,7 @@ from .deals import Floats, Ints
 NEVER = 99  # a need that no pegging meets
 
 _MOST_CARDS = 4
+_RANDOM_SHARE = 0.02  # of plays, which follow no reason
 _NOISES = 65521  # rows of random noise, drawn once. A prime, so that stepping through them by deal uses every row
 
 
@@ -29,7 +32,7 @@ class Piles:
     """Arrays by pile number, then by rank. Pile 0 is the empty one."""
 
     def __init__(self) -> None:
-        piles = every_pile()
+        self.every = piles = every_pile()
         numbers = {pile: number for number, pile in enumerate(piles)}
         self.next = np.zeros((len(piles), NO_RANK + 1), np.int64)
         self.points = np.zeros_like(self.next)
@@ -38,17 +41,17 @@ class Piles:
             self.points[number, : pile.highest + 1] = list(pile.points)
         self.highest = np.array([pile.highest for pile in piles])
         self.go = np.array([pile.go for pile in piles])
-        # Many piles have the same features, and are then of one kind.
-        kinds = {features: kind for kind, features in enumerate(dict.fromkeys(map(features_of, piles)))}
-        self.features = np.array(list(kinds))
-        self.kind_after = np.array([kinds[features_of(pile)] for pile in piles])[self.next]
+        _, firsts, kinds = np.unique([pile.kind for pile in piles], return_index=True, return_inverse=True)
+        self.one_of_each_kind = [piles[number] for number in firsts]
+        self.features = np.array([features_of(pile) for pile in self.one_of_each_kind])
+        self.kind_after = kinds[self.next]
 
 
 class Hands:
     """Arrays by hand number, then by option, as in `Hand.options`. Hand 0 is the empty one."""
 
     def __init__(self) -> None:
-        hands = [hand_of(ranks) for size in range(_MOST_CARDS + 1) for ranks in holdings(size)]
+        self.every = hands = [hand_of(ranks) for size in range(_MOST_CARDS + 1) for ranks in holdings(size)]
         numbers = {hand: number for number, hand in enumerate(hands)}
         # An option is the rank played, the three ranks then left in hand, and the index of that remaining hand.
         options = np.full((len(hands), _MOST_CARDS, 5), NO_RANK)
@@ -103,8 +106,8 @@ def with_fixed_aims(aims: Ints) -> Tally:
 
 
 class Simulator:
-    def __init__(self, variant: Variant, weights: Floats, rng: np.random.Generator) -> None:
-        """`weights` is by aim, stage and feature."""
+    def __init__(self, variant: Variant, weights: Floats, rng: np.random.Generator, rules: Sequence[Rule] = ()) -> None:
+        """`weights` is by aim, stage and feature. Each of the `rules` gets a block after those."""
         self.variant, self._stages = variant, weights.shape[1]
         self.piles, self.hands = numbered()
         self._weights = weights.astype(np.float32).reshape(-1, BLOCK_SIZE)
@@ -113,10 +116,15 @@ class Simulator:
         self._rows: NDArray[np.float32] = by_feature[first]
         for features in others:
             self._rows += by_feature.take(features, axis=0)
+        if rules:
+            rows = np.array([[rule(pile) for rule in rules] for pile in self.piles.one_of_each_kind], np.float32)
+            self._rows = np.concatenate([self._rows, rows.transpose(0, 2, 1)], axis=2)
+            self._weights = np.pad(self._weights, ((0, len(rules)), (0, 0)))
+            self._weights[-len(rules) :, POINTS_START:KEPT_START] = POINT * np.arange(KEPT_START - POINTS_START)
         # The game keeps these sums in bytes, so they are held to the same range here.
         self._rows.clip(-ROW_ZERO, ROW_ZERO - 1, out=self._rows)
         # Taking the best card after adding Gumbel noise samples a softmax. A huge scale picks a card at random.
-        scale = np.where(rng.random((_NOISES, 1)) < RANDOM_SHARE, 1e5, TEMPERATURE)
+        scale = np.where(rng.random((_NOISES, 1)) < _RANDOM_SHARE, 1e5, TEMPERATURE)
         self._noise = (scale * rng.gumbel(size=(_NOISES, _MOST_CARDS))).astype(np.float32)
 
     def start(self, holding_indexes: Ints) -> Turns:
@@ -137,18 +145,14 @@ class Simulator:
         block += self.hands.stage[size.take(turns.hand), size.take(turns.other_hand), turns.alone]
         return block
 
-    def _best_options(self, turns: Turns, tally: Tally) -> Ints:
-        piles, hands, block = self.piles, self.hands, self.block(turns, tally)[:, None]
+    def best_options(self, turns: Turns, tally: Tally, block: Ints, noise: NDArray[np.float32]) -> Ints:
+        piles, hands, block = self.piles, self.hands, block[:, None]
         _, row_length, blocks = self._rows.shape
-        cards = hands.size.take(turns.hand)
-        width = cards.max()
+        width = hands.size.take(turns.hand).max()
         rank = hands.rank[:, :width].take(turns.hand, axis=0)
         move = turns.pile[:, None] * piles.next.shape[1] + rank
         row, points = piles.kind_after.take(move) * (row_length * blocks) + block, piles.points.take(move)
-        # The same deal gets the same noise each time that it is played, which sharpens comparisons.
-        draw = (turns.deal * 8 + turns.seat * 4 + cards) % _NOISES
-        appeal: NDArray[np.float32] = self._noise[:, :width].take(draw, axis=0)
-        appeal += self._rows.take(row + (row_length - 1) * blocks)
+        appeal = noise[:, :width] + self._rows.take(row + (row_length - 1) * blocks)
         for place in range(width - 1):
             appeal += self._rows.take(row + (hands.ranks_left[:, :width, place] * blocks).take(turns.hand, axis=0))
         appeal += self._weights.take(block * BLOCK_SIZE + POINTS_START + points)
@@ -160,10 +164,15 @@ class Simulator:
         best: Ints = appeal.argmax(axis=1)
         return best
 
+    def _choose(self, turns: Turns, tally: Tally) -> Ints:
+        # The same deal gets the same noise each time that it is played, which sharpens comparisons.
+        draw = (turns.deal * 8 + turns.seat * 4 + self.hands.size.take(turns.hand)) % _NOISES
+        return self.best_options(turns, tally, self.block(turns, tally), self._noise.take(draw, axis=0))
+
     def choose(self, turns: Turns, tally: Tally) -> Ints:
         options, choosing = np.zeros(len(turns.deal), np.int64), self.with_a_choice(turns)
         if len(choosing):
-            options[choosing] = self._best_options(turns.select(choosing), tally)
+            options[choosing] = self._choose(turns.select(choosing), tally)
         return options
 
     def play(self, turns: Turns, options: Ints, tally: Tally) -> Turns:

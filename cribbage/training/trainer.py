@@ -16,6 +16,7 @@ from .two_players import Round, train_two_players
 class Effort:
     deals: int  # thrown by an ordinary player; the other samples grow with it
     guesses: int  # how many of the opponent's holdings each hand is played against in the last round
+    early_deals: int  # played to train the network for the first cards
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -28,8 +29,8 @@ class Effort:
         )
 
 
-FULL = Effort(deals=1_000_000, guesses=2000)
-ROUGH = Effort(deals=50_000, guesses=100)
+FULL = Effort(deals=1_000_000, guesses=2000, early_deals=10_000_000)
+ROUGH = Effort(deals=50_000, guesses=100, early_deals=100_000)
 
 
 def train(variant: Variant, seed: int, effort: Effort, jobs: int = 1) -> dict[str, Ints]:
@@ -44,4 +45,4 @@ def train(variant: Variant, seed: int, effort: Effort, jobs: int = 1) -> dict[st
     }
     if variant.seats > 2:
         return {**tables, "worths": rank_values(variant, deals)}
-    return tables | train_two_players(variant, deals, effort.rounds, rng)
+    return tables | train_two_players(variant, deals, style, effort.rounds, effort.early_deals, rng)

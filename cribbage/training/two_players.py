@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cribbage.ai.tables import CERTAIN, HABITS, MOST_SHOWN_FOR_AIM, TRAIT_UNIT
+from cribbage.ai.kinds import EXPERT, KINDS
+from cribbage.ai.tables import HABITS, MOST_SHOWN_FOR_AIM, SHOW_CERTAIN, TRAIT_UNIT
 from cribbage.engine.rules import LONGEST_GAME, Variant
 
 from . import chances, pegging_table
 from .aims import best_aims
-from .deals import Deals, Floats, Ints, places_of
-from .habits import as_table
+from .deals import Deals, Floats, Ints, Style, deal, places_of
+from .early_cards import EarlyLearner
+from .habits import as_table, style_of
+from .opponents import Opponents
 from .policy import Learner
 from .self_play import Dealt, Scores, habit_in, play_deals, typical_scores
 from .simulator import Simulator
@@ -93,18 +96,30 @@ class _Training:
         self._habit_at = np.array([habit_of[scores.nearest] for _, habit_of in typical])
         return chances.work_backwards(self._target, lambda dealer, pone: totals[scores.nearest[dealer - 1, pone - 1]])
 
-    def tables(self) -> dict[str, Ints]:
+    def early_cards(self, by_kind: list[Deals], deals: int) -> dict[str, Ints]:
+        expert = Deals(*(cards[: len(by_kind[0].starter)] for cards in vars(self._mid_game).values()))
+        opponents = Opponents(self._variant, self._weights.astype(float), [*by_kind, expert], self._rng)
+        learner = EarlyLearner(opponents, self._rng)
+        return {"early-cards": learner.learn(deals), "peg-kinds": learner.grids_by_kind(deals // 5)}
+
+    def tables(self, by_kind: list[Deals]) -> dict[str, Ints]:
+        """`by_kind` has deals as each kind but the expert throws them."""
         assert self.chances is not None
-        habits = [(role, habit) for role in (0, 1) for habit in self._habits[role]]
+        by_role = [[*self._habits[role], *(habit_in(deals, role) for deals in by_kind)] for role in (0, 1)]
+        habits = [(role, habit) for role in (0, 1) for habit in by_role[role]]
         keeps = [
             (1 - _ORDINARY_SHARE) * habit.keeps + _ORDINARY_SHARE * self._ordinary[role].keeps for role, habit in habits
         ]
-        traits = [habit.mean_traits(self._variant.kept, self._pegging.traits[role]) for role, habit in habits]
+        traits = [
+            habit.mean_traits(self._variant.kept, self._pegging.traits[role])
+            for role in (0, 1)
+            for habit in self._habits[role]
+        ]
         tables: dict[str, Floats | Ints] = {
             "habits": self._habit_at,
             "habit-keeps": as_table(np.array(keeps), _GREATEST_ROOT),
             "habit-throws": as_table(np.array([habit.throws for _, habit in habits])),
-            "habit-shows": CERTAIN * np.array([habit.shows for _, habit in habits]),
+            "habit-shows": SHOW_CERTAIN * np.array([habit.shows for _, habit in habits]),
             "habit-traits": TRAIT_UNIT * np.array(traits),
             "policy": self._weights,
             "aims": self._aims,
@@ -115,11 +130,17 @@ class _Training:
 
 
 def train_two_players(
-    variant: Variant, ordinary: Deals, rounds: tuple[Round, ...], rng: np.random.Generator
+    variant: Variant,
+    ordinary: Deals,
+    style: Style,
+    rounds: tuple[Round, ...],
+    early_deals: int,
+    rng: np.random.Generator,
 ) -> dict[str, Ints]:
     training = _Training(variant, ordinary, rng)
     for number, sizes in enumerate(rounds, 1):
         change = 100 * training.play_round(sizes)
         moved = f"the chances of winning moved {change.mean():.2f} in 100 on average, and {change.max():.2f} at most"
         print(f"{variant.name}, round {number} of {len(rounds)}: {moved}", file=sys.stderr, flush=True)
-    return training.tables()
+    by_kind = [deal(variant, rounds[-1].opening_deals // 2, style_of(kind, style), rng) for kind in KINDS[:EXPERT]]
+    return training.tables(by_kind) | training.early_cards(by_kind, early_deals)

@@ -96,7 +96,9 @@ def test_the_pone_s_first_card_wins_about_as_often_as_it_says_in_the_last_deal()
             continue
         thrown = choose_throw(throwing(" ".join(hand), dealer=False, scores=scores), "hard", "")
         kept = " ".join(without(hand, thrown))
-        lead = evaluate(playing(kept, dealer=False, scores=scores, thrown=" ".join(thrown), starter=starter))[0]
+        lead = evaluate(
+            playing(kept, dealer=False, scores=scores, thrown=" ".join(thrown), starter=starter), against="hard"
+        )[0]
         if not 0.35 < lead.win < 0.65:
             continue
         gaps.append(0)  # summed by position, since the deals of one position share its error

@@ -25,13 +25,13 @@ from cribbage.engine.shuffle import lay_out
 # These change with any change to the tables or the play. Measure the new strength in the arena, renew them, and
 # raise EVALUATOR_VERSION.
 SIGNATURES = {
-    "six-card to 121": "3b59583d3800",
+    "six-card to 121": "ba47f5da0257",
     "five-card to 61": "fb53a8ab4c5a",
     "three-player to 121": "cc39541611d4",
-    "four-player to 121": "6813aa5a5fa3",
-    "six-card to 61": "159c68cf37c9",
-    "six-card to 91": "b14c05b6d0a1",
-    "five-card to 121": "978627837d3f",
+    "four-player to 121": "f9da894f53e0",
+    "six-card to 61": "d714fea7a0c4",
+    "six-card to 91": "626e5a1e0fc2",
+    "five-card to 121": "6d311fd8f1c2",
     "four-player to 61": "e1e6c7092d05",
 }
 
@@ -171,7 +171,8 @@ def test_only_the_lower_levels_count_short_and_only_under_muggins():
 
 def test_a_game_to_61_is_played_as_the_second_half_of_one_to_121():
     for view in views_of(EVERY_TABLE["six-card to 61"], "pegs", 35)[-12:]:
-        longer = replace(view, rules=Rules(), scores=tuple(score + 60 for score in view.scores))
+        earlier = tuple(deal._replace(scores=tuple(score + 60 for score in deal.scores)) for deal in view.earlier)
+        longer = replace(view, rules=Rules(), scores=tuple(score + 60 for score in view.scores), earlier=earlier)
         assert choice(view, "hard") == choice(longer, "hard")
 
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 from ai_positions import EVERY_TABLE, dealt, pegged, playing, views_of
@@ -9,15 +10,16 @@ from device import Device
 
 from cribbage.ai import caches
 from cribbage.ai.belief import TOTAL_WEIGHT, believe, forget_readings, thinned
-from cribbage.ai.levels import LEVELS, choose_play
+from cribbage.ai.levels import LEVELS, choose_play, choose_throw
 from cribbage.ai.multiplayer import play_out
 from cribbage.ai.pegging import evaluate_plays
 from cribbage.ai.pile import EMPTY, pile_of, piles_made
-from cribbage.ai.ranks import hand_of, rank_of, ranks_of
-from cribbage.engine.cards import DECK, parse_cards
+from cribbage.ai.ranks import hand_of, rank_of, ranks_of, unseen_cards
+from cribbage.engine.cards import DECK, in_order, parse_cards, without
 from cribbage.engine.moves import Play
 from cribbage.engine.rules import Rules
 from cribbage.engine.scoring import score_play, total
+from cribbage.engine.view import View
 
 
 def sensible(view):
@@ -50,8 +52,8 @@ def test_the_true_holding_is_never_ruled_out_however_oddly_it_is_played(rules):
             game.push(Play(rng.choice(view.playable)))
 
 
-def chance_of_holding(view, card):
-    belief = believe(view, 1)
+def chance_of_holding(view, card, against=None):
+    belief = believe(view, 1, against)
     return sum(weight for ranks, weight in belief if rank_of(card) in ranks) / sum(weight for _, weight in belief)
 
 
@@ -64,6 +66,21 @@ def test_a_go_rules_out_every_card_that_fits():
 def test_a_fifteen_passed_over_makes_a_five_unlikely():
     assert chance_of_holding(playing("KC 6S 2C 3H", dealer=False), "5C") > 0.3
     assert chance_of_holding(playing("KC 6S 2C 3H", "KC 9H", dealer=False), "5C") < 0.05
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_chance_of_a_pair_behind_a_lead_is_what_really_happens(level):
+    """Whoever holds two fours might have led the other one, so seeing this one is no sign of a pair."""
+    view, rng, pairs = playing("7C 8S 9H 9S", "4H", dealer=True, thrown="2D KC", starter="6D"), random.Random(1), []
+    unseen = unseen_cards(view)
+    for number in range(1200):
+        theirs = View(view.rules, 1, (0, 0), hand=in_order(("4H", *rng.sample(unseen, 5))), held=(6, 6))
+        kept = without(theirs.hand, choose_throw(theirs, level, str(number)))
+        fours = [card for card in kept if card[0] == "4"]
+        lead = choose_play(replace(theirs, hand=kept, held=(4, 4), starter="6D"), level, str(number))
+        if lead[0] == "4" and rng.choice(fours) == "4H":
+            pairs.append(len(fours) > 1)
+    assert chance_of_holding(view, "4C", level) == pytest.approx(fmean(pairs), abs=0.05)
 
 
 def test_thinning_keeps_the_chance_of_each_rank():
@@ -166,11 +183,12 @@ def test_a_typed_position_may_leave_out_the_throw():
     assert len(unknown) == len(known) and unknown[0].win == pytest.approx(known[0].win, abs=0.05)
 
 
-def test_the_opponent_is_expected_to_keep_low_cards_when_it_must_peg_out():
-    def chance_of_a_king(scores):
-        return chance_of_holding(playing("7C 6S 8C 9H", dealer=False, scores=scores), "KC")
+def test_only_an_expert_is_expected_to_keep_low_cards_when_it_must_peg_out():
+    def chance_of_a_king(scores, against):
+        return chance_of_holding(playing("7C 6S 8C 9H", dealer=False, scores=scores), "KC", against)
 
-    assert chance_of_a_king((117, 118)) < 0.8 * chance_of_a_king((20, 20))
+    assert chance_of_a_king((117, 118), "hard") < 0.8 * chance_of_a_king((20, 20), "hard")
+    assert chance_of_a_king((117, 118), "normal") == chance_of_a_king((20, 20), "normal")
 
 
 def test_a_belief_is_the_same_whatever_was_worked_out_before():

@@ -53,9 +53,9 @@ def test_the_quick_way_to_the_best_throw_finds_the_first_of_the_whole_ranking(ru
 )
 def test_the_best_throw_is_found_even_when_the_score_makes_it_give_up_points(hand, scores, given_up):
     view = throwing(hand, dealer=False, scores=scores)
-    values = evaluate_throws(view)
+    values = evaluate_throws(view, against="hard")
     assert max(value.net for value in values) - values[0].net > given_up
-    assert best_throw(view) == values[0]
+    assert best_throw(view) == evaluate_throws(view)[0]
 
 
 def test_of_throws_that_differ_only_in_suits_the_one_that_may_make_a_flush_goes_to_our_own_crib():
@@ -120,7 +120,9 @@ def test_win_chances_are_consistent():
 def test_the_chance_before_a_deal_is_the_mean_of_those_after_it(scores, dealer):
     rng = random.Random(4)
     hands = (" ".join(rng.sample(DECK, 6)) for _ in range(120))
-    after = fmean(evaluate_throws(throwing(hand, dealer=dealer, scores=scores))[0].win for hand in hands)
+    after = fmean(
+        evaluate_throws(throwing(hand, dealer=dealer, scores=scores), against="hard")[0].win for hand in hands
+    )
     assert after == pytest.approx(win_chance(*scores, dealer), abs=0.035)
 
 

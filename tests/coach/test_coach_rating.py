@@ -26,10 +26,14 @@ from cribbage.table.save import read_save
 
 @cache
 def played(level):
-    """A short game against easy, in which the person chose as this level does."""
+    """A short game against easy, in which the person chose as this level does. Hard is told whom it plays."""
     game = cribbage.new_game(seed="rate", start=(70, 70))
     while not game.is_over:
-        game.push(cribbage.Computer("easy" if game.turn.seat else level).choose(game.position()))
+        if level == "hard" and not game.turn.seat:
+            cards = cribbage.analyse(game.position(), against="easy")[0].cards
+            game.push(cards if game.turn.kind == "throw" else cards[0])
+        else:
+            game.push(cribbage.Computer("easy" if game.turn.seat else level).choose(game.position()))
     return as_save(game, "easy")
 
 

@@ -9,7 +9,7 @@ from ai_positions import dealt, pegged, throwing
 
 from cribbage.ai import tables
 from cribbage.ai.evaluate import chances_before_deal, evaluate
-from cribbage.ai.habits import opponent_habit
+from cribbage.ai.habits import frequencies, habit_rows, opponent_habit
 from cribbage.ai.levels import choose_throw
 from cribbage.ai.pegging_table import PeggingTable
 from cribbage.ai.pile import pile_of
@@ -54,13 +54,12 @@ class SelfPlay:
 
     def deals(self, dealer_need, pone_need):
         scores = 121 - dealer_need, 121 - pone_need
-        found = [
-            opponent_habit(throwing("", dealer=dealer, scores=scores[:: 1 if dealer else -1])) for dealer in (1, 0)
-        ]
-        habits = [
-            throws.Habit(np.square(h.keeps), np.square(h.throws), np.reshape(h.shows, (13, -1)) / tables.CERTAIN)
-            for h in found
-        ]
+        habits = []
+        for dealer in (1, 0):
+            view = throwing("", dealer=dealer, scores=scores[:: 1 if dealer else -1])
+            ((_, row, _),), habit = habit_rows(view, "hard"), opponent_habit(view, "hard")
+            keeps, shows = frequencies(SIX_CARD, "habit-keeps", row, 4), np.reshape(habit.shows, (13, -1))
+            habits.append(throws.Habit(np.array(keeps), np.square(habit.throws), shows / tables.SHOW_CERTAIN))
         return self.dealt.thrown(self.dealt.choices(self.thrower.values(dealer_need, pone_need, habits)))
 
     def totals(self, *needs):
@@ -150,7 +149,7 @@ def test_working_backwards_agrees_with_racing_forwards():
 @pytest.mark.parametrize("dealing", [False, True])
 def test_the_pegging_table_agrees_with_fresh_play(fresh, dealing):
     kept, gaps, nets = fresh.deals(121, 121).kept, [], []
-    table = PeggingTable(SIX_CARD, dealing, opponent_habit(throwing("", dealer=dealing)).traits)
+    table = PeggingTable(SIX_CARD, dealing, opponent_habit(throwing("", dealer=dealing), "hard"))
     for hand in kept[:12, int(dealing)]:
         others = kept[:, int(not dealing)]
         others = places_of(others[~np.isin(others, hand).any(axis=1)])[:8000]
@@ -164,7 +163,7 @@ def test_the_pegging_table_agrees_with_fresh_play(fresh, dealing):
 
 
 def test_training_is_seeded_and_writes_every_table(tmp_path, monkeypatch):
-    monkeypatch.setattr(trainer, "ROUGH", trainer.Effort(deals=2000, guesses=8))
+    monkeypatch.setattr(trainer, "ROUGH", trainer.Effort(deals=2000, guesses=8, early_deals=2000))
     monkeypatch.setattr(trainer.Effort, "rounds", (Round(2000, 8, 500, 2000, score_step=30),))
     variant, made = VARIANTS["five-card"], []
     for folder in "ab":
