@@ -28,7 +28,8 @@ _NEWS: dict[str, Callable[[str, Change], bool]] = {
 def _share(count: int, total: int) -> str:
     """With Wilson's interval, which suits rare events."""
     middle, margin = count + 1.92, 1.96 * sqrt(count * (total - count) / total + 0.96)
-    return f"{count / total:.1%} ({(middle - margin) / (total + 3.84):.1%} to {(middle + margin) / (total + 3.84):.1%})"
+    low, high = max(0, middle - margin) / (total + 3.84), (middle + margin) / (total + 3.84)
+    return f"{count / total:.1%} ({low:.1%} to {high:.1%})"
 
 
 def _median(waits: Sequence[float]) -> str:

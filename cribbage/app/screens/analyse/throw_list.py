@@ -1,5 +1,7 @@
 """The throws from real games, each with its grade, the better throw and the reason."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import htpy as h
@@ -9,6 +11,7 @@ from cribbage.app.application import Screen
 from cribbage.app.presses import press
 from cribbage.app.real_throws import RealThrows, Verdict, judge
 from cribbage.app.widgets.advice import cost_sentence, grade_badge, sentence
+from cribbage.app.widgets.caching import cached_html
 from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button, link
 from cribbage.app.widgets.drill_list import STORED_AS
@@ -29,11 +32,31 @@ from .common import ten_cards_note
 _ON_A_PAGE = 10
 
 
+def _verdict(throw: RealThrow, verdict: Verdict) -> h.Node:
+    advice, chosen, why = verdict
+    grade, thrown = advice.grade(chosen), cards_of(chosen)
+    facts = [
+        t("Your crib") if owns_crib(advice.view) else t("Their crib"),
+        "–".join(map(str, throw.scores or ())),
+        game_text(throw.rules) if throw.rules != Rules() else "",
+    ]
+    return [
+        h.p[grade_badge(grade), " ", h.strong[" · ".join(filter(None, facts))]],
+        labelled_cards(
+            (t("You kept"), without(advice.view.hand, thrown)),
+            (t("You threw"), thrown),
+            (t("Better"), () if grade == "best" else cards_of(advice.best)),
+        ),
+        h.p(data_coach="why")[grade != "best" and [cost_sentence(advice, chosen), " "], sentence(why)],
+        (note := ten_cards_note(throw.assumed)) and h.p(".muted")[note],
+    ]
+
+
 class ThrowList:
     def __init__(self, screen: Screen) -> None:
         self._screen, self._app, self._throws = screen, screen.app, screen.app.part(RealThrows)
         self._page, self._goes_there = 0, False
-        self._verdicts: dict[str, Verdict] = {}
+        self._verdicts: dict[str, tuple[Callable[[], h.Node], str | None]] = {}  # its drawing, and text for Analyse
         self._removed: dict[str, RealThrow] = {}  # each keeps its row, from which it can be brought back
         self._added = 0, 0  # the latest to be entered: how many were new, and how many were here already
         self._listed: dict[str, RealThrow] = {}
@@ -60,10 +83,10 @@ class ThrowList:
         self._listed = latest_first(kept | self._removed)
         self._page = min(self._page, max(0, len(self._listed) - 1) // _ON_A_PAGE)
         for key, throw in self._shown():
-            if key in kept:
+            if key in kept and key not in self._verdicts:
                 await self._app.tasks.breathe()
-                self._verdicts[key] = self._verdicts.get(key) or judge(throw)
-                self._throws.note(key, self._verdicts[key])
+                self._throws.note(key, verdict := judge(throw))
+                self._verdicts[key] = cached_html(partial(_verdict, throw, verdict)), analysis_text(throw.position)
         if self._goes_there:
             # Only now is the list long enough to be scrolled to the top.
             self._goes_there = False
@@ -94,33 +117,14 @@ class ThrowList:
     def bring_back(self, key: str) -> None:
         self._throws.add(self._removed[key], self._removed[key].added)
 
-    def _row(self, key: str, throw: RealThrow) -> h.Node:
+    def _row(self, key: str) -> h.Node:
         if key in self._removed:
             return h.div(".row")[h.span[t("Removed.")], button(t("Undo"), press(self.bring_back, key))]
-        if not (verdict := self._verdicts.get(key)):
+        if key not in self._verdicts:
             return h.p(".muted")[t("Working it out…")]
-        advice, chosen, why = verdict
-        grade, thrown = advice.grade(chosen), cards_of(chosen)
-        facts = [
-            t("Your crib") if owns_crib(advice.view) else t("Their crib"),
-            "–".join(map(str, throw.scores or ())),
-            game_text(throw.rules) if throw.rules != Rules() else "",
-        ]
-        position = analysis_text(throw.position)
-        return [
-            h.p[grade_badge(grade), " ", h.strong[" · ".join(filter(None, facts))]],
-            labelled_cards(
-                (t("You kept"), without(advice.view.hand, thrown)),
-                (t("You threw"), thrown),
-                (t("Better"), () if grade == "best" else cards_of(advice.best)),
-            ),
-            h.p(data_coach="why")[grade != "best" and [cost_sentence(advice, chosen), " "], sentence(why)],
-            (note := ten_cards_note(throw.assumed)) and h.p(".muted")[note],
-            h.div(".row")[
-                position and link(t("Analyse"), address("analyse", position=position)),
-                button(t("Remove"), press(self.remove, key), data_action="remove"),
-            ],
-        ]
+        draw, position = self._verdicts[key]
+        analyse = position and link(t("Analyse"), address("analyse", position=position))
+        return [draw(), h.div(".row")[analyse, button(t("Remove"), press(self.remove, key), data_action="remove")]]
 
     def _summary(self) -> h.Node:
         (new, known), mistakes = self._added, len(self._throws.mistaken())
@@ -147,7 +151,7 @@ class ThrowList:
             bool(shown)
             and [
                 self._summary(),
-                h.ol(".throw-rows")[[h.li(data_throw=key)[self._row(key, throw)] for key, throw in shown]],
+                h.ol(".throw-rows")[[h.li(data_throw=key)[self._row(key)] for key, _ in shown]],
             ],
             h.div(".row")[
                 self._page > 0 and button(t("Newer"), press(self.turn_to, self._page - 1)),

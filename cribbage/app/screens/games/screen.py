@@ -1,7 +1,8 @@
 """The page as a whole. Its address holds the filter and the page of the list."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 import htpy as h
 
@@ -11,9 +12,11 @@ from cribbage.app.grades import Grades
 from cribbage.app.history import History
 from cribbage.app.presses import on_input, press
 from cribbage.app.tasks import Task
+from cribbage.app.widgets.caching import cached_html
 from cribbage.app.widgets.controls import button
 from cribbage.app.widgets.dialogs import confirm
 from cribbage.app.widgets.frame import fold, page, panel
+from cribbage.coach.game_grades import GameGrades
 from cribbage.coach.game_summary import GameSummary
 from cribbage.coach.leaks import leaks_in
 from cribbage.coach.rating import RATED_GAMES
@@ -47,6 +50,7 @@ class GamesScreen(Screen):
         self._figures: Figures | None = None
         self._variants: list[str] = []
         self._grading: Task[None] | None = None
+        self._drawn_leaks: tuple[list[GameGrades], bool, Callable[[], h.Node]] | None = None
         app.address = address("games", **self._parameters)
         self.start(self._follow_history())
 
@@ -168,9 +172,15 @@ class GamesScreen(Screen):
                 self._filter_fold(figures.filter),
                 id="standing",
             ),
-            leaks_panels(leaks_in([grades for _, grades in graded]), is_whole=is_whole),
+            self._leaks([grades for _, grades in graded], is_whole=is_whole),
             self._list.view(),
         ]
+
+    def _leaks(self, games: list[GameGrades], *, is_whole: bool) -> h.Node:
+        """They take a while to work out and to draw, and seldom change."""
+        if not self._drawn_leaks or self._drawn_leaks[:2] != (games, is_whole):
+            self._drawn_leaks = games, is_whole, cached_html(partial(leaks_panels, leaks_in(games), is_whole=is_whole))
+        return self._drawn_leaks[2]()
 
     def _filter_fold(self, chosen: Filter) -> h.Element:
         def choice(name: str, label: str, value: str, labels: dict[str, str]) -> h.Element:
