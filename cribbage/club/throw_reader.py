@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from cribbage.engine.card_reader import cards_in
+from cribbage.engine.card_reader import cards_in, how_many_cards
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.phrases import LOOSE, Parts, readings, sort_into_parts, unreadable
+from cribbage.engine.phrases import LOOSE, Parts, readings, sort_into_parts, the_one_reading, unreadable
 from cribbage.engine.play_reader import impossible
 from cribbage.engine.position_reader import role_in, rules_in, scores_in
 from cribbage.engine.rules import Rules, Variant
@@ -96,6 +96,11 @@ def _throw(parts: Parts, rules: Rules) -> RealThrow:
     return RealThrow(rules, role_in(parts, rules), scores, in_typed_order(hand), in_typed_order(thrown))
 
 
+def _cards_astray(parts: Parts, variant: Variant) -> int:
+    listed = how_many_cards(parts[LOOSE] or parts.get("hand", []))
+    return min(abs(listed - size) for size in (variant.kept, variant.dealt, variant.dealt + variant.thrown))
+
+
 def read_throw(line: str) -> RealThrow:
     """Numbers can be scores or ranks. Exactly one way of reading them must give a throw.
 
@@ -105,15 +110,7 @@ def read_throw(line: str) -> RealThrow:
     """
     parts = sort_into_parts([*_words(line)])
     named = rules_in(parts)
-    rules, found, refusals = Rules(named.variant, named.target), set[RealThrow](), list[CribbageError]()
-    for reading in readings(parts, rules.variant.sides):
-        try:
-            found.add(_throw(reading, rules))
-        except CribbageError as refusal:
-            refusals.append(refusal)
-    if len(found) > 1:
-        raise unreadable("scores-or-cards", "it is unclear which numbers are the scores")
-    if not found:
-        # A reading that got as far as a whole hand has the more telling complaint.
-        raise min(refusals, key=lambda refusal: refusal.kind in ("wrong-deal-size", "unknown-card"))
-    return found.pop()
+    rules = Rules(named.variant, named.target)
+    # If none gives a throw, the one with most nearly a whole hand has the telling complaint.
+    ways = sorted(readings(parts, rules.variant.sides), key=lambda reading: _cards_astray(reading, rules.variant))
+    return the_one_reading(ways, lambda reading: _throw(reading, rules))

@@ -15,8 +15,8 @@ _RIGHT_TO_MOVE_UP = 3
 
 
 def _queue(practice: Practice, name: str, entry: Waiting) -> None:
-    drill, key = practice.drills[name], key_of(entry.position)
-    others = [other for other in drill.waiting if key_of(other.position) != key]
+    drill, key = practice.drills[name], entry.key
+    others = [other for other in drill.waiting if other.key != key]
     drill.waiting = [*others, entry][-MOST_WAITING:]
     practice.seen = [*(other for other in practice.seen if other != key), key][-MOST_SEEN:]
 
@@ -60,7 +60,7 @@ def _adapt(drill: DrillRecord, *, right: bool) -> None:
 def note_answer(practice: Practice, name: str, position: Json, *, right: bool, habit: str | None = None) -> None:
     """`habit` is the one that a wrong answer showed, or that a right one avoided."""
     drill, key = practice.drills[name], key_of(position)
-    earlier = next((entry for entry in drill.waiting if key_of(entry.position) == key), None)
+    earlier = next((entry for entry in drill.waiting if entry.key == key), None)
     passes = 0 if not right else earlier.passes + 1 if earlier else len(_GAPS)
     if passes < len(_GAPS):
         entry = earlier or Waiting(position, 0, 0, "drill", habit)
@@ -81,4 +81,4 @@ def forget(practice: Practice, position: Json) -> None:
     forgotten = key_of(position)
     practice.seen = [key for key in practice.seen if key != forgotten]
     for drill in practice.drills.values():
-        drill.waiting = [entry for entry in drill.waiting if key_of(entry.position) != forgotten]
+        drill.waiting = [entry for entry in drill.waiting if entry.key != forgotten]

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any
 from zlib import crc32
 
@@ -31,6 +32,10 @@ class Waiting:
     passes: int  # right answers since the mistake
     source: str  # "game" or "drill"
     habit: str | None
+
+    @cached_property
+    def key(self) -> int:
+        return key_of(self.position)
 
 
 @dataclass
@@ -123,8 +128,8 @@ def _merge_drill(ours: Practice, theirs: Practice, name: str) -> DrillRecord:
     """The record with more answers holds, and gains the other's mistakes that it has never had."""
     ahead, behind = (theirs, ours) if theirs.drills[name].asked > ours.drills[name].asked else (ours, theirs)
     main, other = ahead.drills[name], behind.drills[name]
-    known = {*ahead.seen, *(key_of(entry.position) for entry in main.waiting)}
-    new = [replace(entry, due=main.asked) for entry in other.waiting if key_of(entry.position) not in known]
+    known = {*ahead.seen, *(entry.key for entry in main.waiting)}
+    new = [replace(entry, due=main.asked) for entry in other.waiting if entry.key not in known]
     return replace(main, waiting=[*new[: MOST_WAITING - len(main.waiting)], *main.waiting])
 
 

@@ -1,8 +1,9 @@
 """A position's words sorted into its parts: the keywords, the scores, and the words of each list of cards."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import TypeVar
 
 from .card_reader import is_ranks
 from .errors import CribbageError
@@ -16,6 +17,7 @@ _TARGETS = tuple(map(str, TARGETS))
 _HIGHEST_RANK_NUMBER = 10
 _SCORE_LINK = re.compile(rf"[\s*]*[{re.escape(DASHES)}:/][\s*]*")
 _OPENING, _CLOSING = re.compile(r"[(\[{【]\s*$"), re.compile(r"\s*[)\]}】]")
+_Read = TypeVar("_Read")
 
 # What follows each keyword. Words that follow none, which can only be scores or the hand, are under `LOOSE`.
 Parts = dict[str, list[Word]]
@@ -165,6 +167,21 @@ def readings(parts: Parts, sides: int) -> list[Parts]:
     if "score" in parts and not found:
         raise unreadable("nothing-follows", 'no scores follow "score"', "score")
     return found if sure or "score" in parts else [parts, *found]
+
+
+def the_one_reading(ways: Iterable[Parts], read: Callable[[Parts], _Read]) -> _Read:
+    """Exactly one thing must come of them. If nothing does, the first one's refusal is raised."""
+    found, refusals = set[_Read](), list[CribbageError]()
+    for parts in ways:
+        try:
+            found.add(read(parts))
+        except CribbageError as refusal:
+            refusals.append(refusal)
+    if len(found) > 1:
+        raise unreadable("scores-or-cards", 'it is unclear which numbers are the scores: put them before "hand"')
+    if not found:
+        raise refusals[0]
+    return found.pop()
 
 
 def starred(scores: list[Word]) -> list[int]:

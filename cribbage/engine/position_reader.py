@@ -9,7 +9,7 @@ from .cards import RANKS, UNKNOWN, VALUE, Assumed, Cards, distinct
 from .errors import CribbageError, quote
 from .fields import as_whole
 from .moves import DealCards, Throw, Turn, TurnStarter
-from .phrases import LOOSE, MINUS_SIGNS, Parts, readings, sort_into_parts, starred, unreadable
+from .phrases import LOOSE, MINUS_SIGNS, Parts, readings, sort_into_parts, starred, the_one_reading, unreadable
 from .play_reader import PlayedSoFar, impossible, read_play
 from .position_text import ROLES, roles_in, starting_at, usually_to_throw
 from .rebuild import points_pegged
@@ -252,15 +252,5 @@ def read_position(text: str) -> State:
         raise CribbageError("not-a-position", f"a position must be text, not {quote(text)}")
     parts = sort_into_parts(split_words(text, "a position"))
     rules = rules_in(parts)
-    found: set[State] = set()
-    refusals: list[CribbageError] = []
-    for words in sorted(readings(parts, rules.variant.sides), key=lambda words: _oddness(words, rules)):
-        try:
-            found.add(_position(words, rules))
-        except CribbageError as refusal:
-            refusals.append(refusal)
-    if len(found) > 1:
-        raise unreadable("scores-or-cards", 'it is unclear which numbers are the scores: put them before "hand"')
-    if not found:
-        raise refusals[0]
-    return found.pop()
+    ways = sorted(readings(parts, rules.variant.sides), key=lambda words: _oddness(words, rules))
+    return the_one_reading(ways, lambda words: _position(words, rules))
