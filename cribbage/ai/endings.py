@@ -51,7 +51,7 @@ class Payoffs(dict[int, int]):
         return value
 
 
-def _likely_throws(view: View, unseen: Cards) -> list[Cards]:
+def likely_throws(view: View, unseen: Cards) -> list[Cards]:
     """Our own throw; or where a typed position leaves it out, some usual ones."""
     if view.thrown:
         return [view.thrown]
@@ -73,7 +73,7 @@ class Endings:
         self._their_hand, self.my_show = HandGuess(view, 1 - seat, unseen), hand_points(view.kept, view.starter)
         self._usual_shows = habit.shows[rank_of(view.starter) * SHOW_SCORES :][:SHOW_SCORES]
         cribs = CribGuess(view, starter, unseen + starter, habit.throws)
-        crib = sum(cribs.distribution(thrown, starter) for thrown in _likely_throws(view, unseen))
+        crib = sum(cribs.distribution(thrown, starter) for thrown in likely_throws(view, unseen))
         self._crib = scaled(unpack(crib), _CRIB_WEIGHT)
         self._crib_weight = sum(self._crib)
         self._weight = self._crib_weight * HAND_WEIGHT  # of every payoff

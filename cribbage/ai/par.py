@@ -1,21 +1,24 @@
-"""Board position at six-card: the par holes, how far each side is from them, and whether to play on or play off.
+"""Board position at six-card: the par holes, and the hole that each side has to reach.
 
-All of it is read from the table of winning chances. docs/analysis.md compares it with the theory of 26.
+The holes are read from the table of winning chances. docs/analysis.md compares them with the theory of 26.
 """
 
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from math import sqrt
 from typing import Literal
 
 from cribbage.engine.rules import SIX_CARD, Rules
-from cribbage.engine.scoring import score_show, total
 from cribbage.engine.view import View
 
-from .evaluate import chances_before_deal
+from .averages import ToCome, points_to_come, usual_pone_deal
+from .evaluate import Choice, ThrowValue, chances_before_deal
+from .history import seat_of
 
-Stance = Literal["on", "off", "either"]
+# When a hole is to be reached: before the side next deals, in this deal, or by pegging before the pone counts.
+Deadline = Literal["next-deal", "this-deal", "play"]
 
 _FULL_GAME = Rules(SIX_CARD)
 # Outside these holes, one side is the favourite whatever the other's score.
@@ -24,12 +27,13 @@ _CONTESTED = range(5, 118)
 _REACH = 2
 # The par hole before another is looked for this far back, which is about two deals.
 _TWO_DEALS = range(22, 31)
-# Playing on or off is advised when one side's points are worth this many times the other's.
-_CLEAR_RATIO = 1.25
-_TRADED_POINTS = 2
-# A deal's means between good players, for pone and dealer.
-_MEAN_HAND = (8.1, 7.9)
-_MEAN_PEGGING = (2.1, 3.5)
+# The standard deviation of the points that are still in doubt, for each square root of their mean.
+_DEVIATION = 1.4
+# A dealer who needs no more than this has a better hope of pegging out than of a pone's falling short.
+_PEGGING_DISTANCE = 6
+# A pone that needs no more than this all but always counts out.
+_SURELY_OUT = 2
+_JUST_SHORT = 5
 
 
 @dataclass(frozen=True)
@@ -41,22 +45,38 @@ class ParHoles:
 
 
 @dataclass(frozen=True)
-class BoardPosition:
-    own: int  # holes ahead of par; behind is below zero
-    other: int
-    stance: Stance
+class Goal:
+    """The hole that one side has to reach."""
 
+    hole: int
+    need: int  # below 1 once it has been reached
+    by: Deadline
+    # The mean points that come before then: "pegging", "hand", "crib", and "as-pone" for the following deal.
+    sources: dict[str, int]
+    sure: int  # of those, what the seat's own hand is certain to score
 
-def _chance(rules: Rules, own: int, other: int, is_dealer: bool) -> float:
-    last = rules.target - 1
-    return chances_before_deal(rules, min(own, last), min(other, last), dealer=is_dealer).win
+    @property
+    def average(self) -> int:
+        return sum(self.sources.values())
+
+    @property
+    def _deviation(self) -> float:
+        return _DEVIATION * sqrt(self.average - self.sure + 1)
+
+    @property
+    def is_close_call(self) -> bool:
+        return self.need > 0 and abs(self.need - self.average) <= self._deviation
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        return self.need > self.average + 2 * self._deviation
 
 
 def _even_score(own: int, is_dealer: bool) -> float:
     """The opponent's score that makes the game even, between holes."""
 
     def chance(other: int) -> float:
-        return _chance(_FULL_GAME, own, other, is_dealer)
+        return chances_before_deal(_FULL_GAME, own, other, dealer=is_dealer).win
 
     worse = bisect_left(range(_FULL_GAME.target - 1), True, lo=1, key=lambda other: chance(other) < 0.5)
     above, below = chance(worse - 1), chance(worse)
@@ -85,58 +105,70 @@ def par_holes(target: int) -> ParHoles:
     return ParHoles(tuple(hole - shift for hole in full.dealer), tuple(hole - shift for hole in full.pone))
 
 
-def against_par(target: int, dealer_score: int, pone_score: int) -> tuple[int, int]:
-    """How far the dealer and the pone are ahead of par as a deal begins.
+def holes_to_deal_from(target: int) -> tuple[int, ...]:
+    """The dealer's par holes that are on the board, and then the target."""
+    return (*(hole for hole in par_holes(target).dealer if hole > 0), target)
 
-    Both are measured in the same race: from the nearest pair of par holes that come one after the other.
+
+def _holes_in_the_race(target: int, pone_ends: float, dealer_ends: float) -> tuple[int, int]:
+    """The holes for the pone's next deal and for the dealer's, given where average cards would take each by then.
+
+    Whoever deals from a par hole goes out just in time, and the pone deals sooner. So the chances to win come in turn:
+    the pone's at the target, the dealer's there, the pone's at the last par hole, and so on down. Average cards take
+    one of them first, and the race is between the two closest calls that come together around it.
     """
-    par = par_holes(target)
-    in_order = sorted([*par.dealer, *par.pone])
-    pairs = ((low, high) if low in par.dealer else (high, low) for low, high in pairwise(in_order))
-    margins = ((dealer_score - dealer, pone_score - pone) for dealer, pone in pairs)
-    return min(margins, key=lambda margin: margin[0] ** 2 + margin[1] ** 2)
+    chances = [(hole, ends - hole) for hole in holes_to_deal_from(target)[::-1] for ends in (pone_ends, dealer_ends)]
+    taken = next((at for at, (_, spare) in enumerate(chances) if spare >= 0), len(chances) - 1)
+    # The side that takes it is shown the hole beyond only if it falls just short of that.
+    first = taken - 2 if taken > 1 and chances[taken - 2][1] >= -_JUST_SHORT else taken - 1
+    pairs = pairwise(range(len(chances))[max(0, first) : taken + 2])
+    closest = min(pairs, key=lambda pair: sum(chances[at][1] ** 2 for at in pair))
+    pones, dealers = sorted(closest, key=lambda at: at % 2)
+    return chances[pones][0], chances[dealers][0]
 
 
-def stance_at(rules: Rules, own: int, other: int, is_dealer: bool) -> Stance:
-    """Play on where a point for each side raises the chance of winning, and off where it lowers it."""
-
-    def chance(own_gain: int, other_gain: int) -> float:
-        return _chance(rules, max(0, own + own_gain), max(0, other + other_gain), is_dealer)
-
-    now = chance(0, 0)
-    gained, lost = chance(_TRADED_POINTS, 0) - now, now - chance(0, _TRADED_POINTS)
-    return "on" if gained > _CLEAR_RATIO * lost else "off" if lost > _CLEAR_RATIO * gained else "either"
+def _goal(hole: int, score: int, by: Deadline, means: dict[str, float], sure: int) -> Goal:
+    # Running totals are rounded, so that the parts add up to the rounded whole, and a whole number stays as it is.
+    totals = [round(points) for points in accumulate(means.values(), initial=0.0)]
+    sources = {name: after - before for name, (before, after) in zip(means, pairwise(totals), strict=True)}
+    return Goal(hole, hole - score, by, sources, sure)
 
 
-def _hand_points(view: View) -> int:
-    return total(score_show(view.kept, view.starter, crib=False)) if view.starter else 0
+def _dealers_deadline(need: int, pone_need: int, dealer: ToCome, pone: ToCome, pone_sure: int) -> Deadline:
+    """For going out. The pone counts first, and if it falls just short it pegs out before the dealer counts again."""
+    if pone_need <= max(pone_sure, _SURELY_OUT) or (pone.total >= pone_need and need <= _PEGGING_DISTANCE):
+        return "play"
+    is_enough = dealer.total >= need
+    return "this-deal" if is_enough or pone.total + _PEGGING_DISTANCE / 2 >= pone_need else "next-deal"
 
 
-def _as_if_before_the_deal(view: View, seat: int) -> int:
-    """The score from which an average deal would end where this one seems likely to."""
-    if view.starter is None:
-        return view.scores[seat]
-    is_dealer = seat == view.dealer
-    played = 1 - sum(view.held) / (2 * SIX_CARD.kept)
-    score = view.scores[seat] - played * _MEAN_PEGGING[is_dealer]
-    if seat == view.seat:
-        score += _hand_points(view) - _MEAN_HAND[is_dealer]
-    return round(score)
+def goals(view: View, choice: Choice, against: str | None = None) -> tuple[Goal, Goal] | None:
+    """The seat's own and its opponent's, if it makes this choice. There are none in the other variants.
 
-
-def board_position(view: View) -> BoardPosition | None:
-    """For a seat that is to throw or play. In the play it allows for the seat's own hand and the pegging so far.
-
-    There is none in the other variants.
+    Before it next deals, a pone has this play and its hand. A dealer has its crib too, and then a whole deal as pone.
     """
-    if view.rules.variant != SIX_CARD or view.seat is None:
+    if view.rules.variant != SIX_CARD:
         return None
-    is_dealer = view.seat == view.dealer
-    own, other = _as_if_before_the_deal(view, view.seat), _as_if_before_the_deal(view, 1 - view.seat)
-    stance = stance_at(view.rules, own, other, is_dealer)
-    if is_dealer:
-        return BoardPosition(*against_par(view.rules.target, own, other), stance)
-    # The pone counts first, so with enough in hand only the dealer's pegging can matter.
-    has_enough = view.scores[view.seat] + _hand_points(view) >= view.rules.target
-    dealer_margin, pone_margin = against_par(view.rules.target, other, own)
-    return BoardPosition(pone_margin, dealer_margin, "off" if has_enough else stance)
+    target, is_dealer = view.rules.target, seat_of(view) == view.dealer
+    dealer_score, pone_score = view.scores[view.dealer], view.scores[1 - view.dealer]
+    ours, theirs = points_to_come(view, choice, against)
+    dealer, pone = (ours, theirs) if is_dealer else (theirs, ours)
+    known = choice.hand_least if isinstance(choice, ThrowValue) else round(ours.hand)
+    dealer_knows, pone_knows = (known, 0) if is_dealer else (0, known)
+    pones = {"hand": pone.hand, "pegging": pone.pegging}
+    this_deal = {"hand": dealer.hand, "crib": dealer.crib, "pegging": dealer.pegging}
+    dealers: dict[Deadline, dict[str, float]] = {
+        "play": {"pegging": dealer.pegging},
+        "this-deal": this_deal,
+        "next-deal": {"as-pone": usual_pone_deal(SIX_CARD)} | this_deal,
+    }
+    ends = pone_score + pone.total, dealer_score + sum(dealers["next-deal"].values())
+    pone_hole, dealer_hole = _holes_in_the_race(target, *ends)
+    if dealer_score + dealer.pegging + dealer.hand >= target:
+        pone_hole = target  # the pone is unlikely to deal again
+    by: Deadline = "next-deal"
+    if pone_hole == target:
+        by = _dealers_deadline(target - dealer_score, target - pone_score, dealer, pone, pone_knows)
+    dealers_goal = _goal(dealer_hole, dealer_score, by, dealers[by], dealer_knows * (by != "play"))
+    pones_goal = _goal(pone_hole, pone_score, "this-deal" if pone_hole == target else "next-deal", pones, pone_knows)
+    return (dealers_goal, pones_goal) if is_dealer else (pones_goal, dealers_goal)

@@ -1,8 +1,9 @@
 """Every choice open to a seat, ranked, with what each costs against the best and its grade."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from cribbage.ai.evaluate import Match, PlayValue, ThrowValue, evaluate
+from cribbage.ai.evaluate import Match, PlayValue, ThrowValue, evaluate, point_worths
 from cribbage.ai.pegging import wins_outright
 from cribbage.ai.stakes import Stakes, stakes_for
 from cribbage.engine.cards import Cards, in_order
@@ -54,11 +55,17 @@ class Advice:
     options: tuple[Option, ...]  # best first
     ignores_score: bool = field(default=False, kw_only=True)
     skunks_pay: bool = field(default=False, kw_only=True)  # in a match, where a skunk is worth more than a win
+    match: Match = field(default=None, kw_only=True)
     against: str | None = field(default=None, kw_only=True)  # the opponent's level, or None for an unknown person
 
     @property
     def best(self) -> Option:
         return self.options[0]
+
+    @cached_property
+    def point_worths(self) -> tuple[float, float]:
+        """With two players, what the ranking gains from a point for us, and loses from one for them."""
+        return point_worths(self.view, self.match, self.against)
 
     def worth(self, option: Option) -> float:
         """The figure to show, in the unit."""
@@ -103,6 +110,6 @@ def advise(view: View, *, by_points: bool = False, match: Match = None, against:
     options = evaluate(view, match, against)
     if not by_points:
         skunks_pay = view.rules.variant.seats == 2 and stakes_for(match, view.seat or 0) != Stakes()
-        return Advice(view, unit_of(view.rules), tuple(options), skunks_pay=skunks_pay, against=against)
+        return Advice(view, unit_of(view.rules), tuple(options), skunks_pay=skunks_pay, match=match, against=against)
     ranked = sorted(options, key=lambda option: (not goes_out(view, option), -option.net, cards_of(option)))
     return Advice(view, "points", tuple(ranked), ignores_score=True, against=against)

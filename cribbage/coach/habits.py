@@ -6,7 +6,7 @@ from .claims import CLAIMS
 from .reasons import owns_crib
 
 AREAS = ("own-crib", "their-crib", "leads", "replies", "endgame", "counting")
-DRILLS = ("throw", "play", "endgame", "count")
+DRILLS = ("throw", "play", "position", "endgame", "count")
 # The endgame begins once a side needs this many points or fewer, by the number of cards kept.
 _ENDGAME_POINTS = {4: 15, 3: 8}
 

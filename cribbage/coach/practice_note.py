@@ -20,7 +20,8 @@ MOST_SEEN = 600
 _VERSION = 1
 _LONGEST_TEXT = 1_000_000
 _LARGEST_NUMBER = 2**53
-_KINDS = {"throw": ("throw",), "play": ("play",), "endgame": ("throw", "play"), "count": ("count",)}
+_KINDS = {"throw": ("throw",), "play": ("play",), "count": ("count",)}
+_KINDS_IN_MIXED_DRILLS = ("throw", "play")
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def _count(fields: Fields, key: str) -> int:
 
 def _read_waiting(entry: Fields, drill: str) -> Waiting:
     position = entry.child("position")
-    position.choice("kind", _KINDS[drill])
+    position.choice("kind", _KINDS.get(drill, _KINDS_IN_MIXED_DRILLS))
     return Waiting(
         position.raw,
         due=_count(entry, "due"),

@@ -1,6 +1,7 @@
 """Fresh positions for the drills. Each throw and each play has one choice that is clearly the best."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from zlib import crc32
 
@@ -18,6 +19,7 @@ from .habits import habit_of
 from .point_cost import best_by_points, point_cost
 from .positions import CountPosition, DrillPosition, PlayPosition, ThrowPosition
 from .reasons import distinct_rivals, points_at_once, reason
+from .stance_puzzles import turning_on_the_score
 
 LEVELS = 3
 # The runner-up must cost this many points, and in the endgame this much of the chance of winning too.
@@ -61,7 +63,7 @@ def _candidates(drill: str, seed: str) -> Iterator[_Choice]:
         least, most = (106, 118) if drill == "endgame" else (20, 70)
         own = _number(deal, "own", least, most)
         other = _number(deal, "other", max(least, own - 12), min(most, own + 12))
-        choices = [each for each in _choices_in_a_deal(deal, (own, other)) if drill == "endgame" or each.view.starter]
+        choices = [each for each in _choices_in_a_deal(deal, (own, other)) if drill != "play" or each.view.starter]
         # Shuffled, or the opening lead would nearly always be the first clear choice.
         yield from sorted(choices, key=lambda choice: _number(deal, str(choice.view.hand), 0, 9999))
 
@@ -102,6 +104,9 @@ def search(drill: str, seed: str, asked: int, level: int, habit: str | None = No
     seed = f"{seed}/{drill}/{asked}"
     if drill == "count":
         yield _hand_to_count(seed, level, crib=(asked + 1) % _CRIB_EVERY == 0)
+        return
+    if drill == "position":
+        yield from turning_on_the_score(_candidates(drill, seed), partial(_number, seed))
         return
     found: list[tuple[int, _Choice]] = []
     for tries, position in enumerate(_candidates(drill, seed), 1):

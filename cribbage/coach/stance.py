@@ -1,63 +1,52 @@
-"""Whether to play on or play off. Par suggests it, and it is said only where the ranking of the choices agrees."""
+"""Whether to play on or play off: what a point of ours is worth beside one of theirs, in the evaluator's ranking."""
 
-from cribbage.ai.discard import crib_weight
+from typing import Literal
+
 from cribbage.ai.evaluate import ThrowValue
-from cribbage.ai.par import Stance, board_position
-from cribbage.ai.show import hand_points
 
 from .advice import Advice, Option
-from .point_cost import VISIBLE, best_by_points, matters
+from .point_cost import VISIBLE
 
-# Once a side needs no more than this, the pegging can end the game, and par's averages say nothing about that.
-_PEGGING_DISTANCE = 6
-_PEGGING_AND_CRIB = 10
+Stance = Literal["on", "off"]
 
-
-def _gives(advice: Advice, option: Option) -> float:
-    """What the table of choices shows the opponent scoring from it."""
-    if isinstance(option, ThrowValue):
-        return option.crib_mean * (crib_weight(advice.view) < 0)
-    return option.reply
+# A stance is advised when one side's points are worth this many times the other's.
+CLEAR_RATIO = 1.25
+# Where no point moves the chance of winning by this much, the game is as good as decided.
+_LEAST_WORTH = 0.008
 
 
-def _takes(advice: Advice, option: Option) -> float:
-    if isinstance(option, ThrowValue):
-        return option.hand_mean + option.crib_mean * (crib_weight(advice.view) > 0)
-    return option.points
+def takes_and_gives(advice: Advice, option: Option) -> tuple[float, float]:
+    """The mean points for us and for them that depend on the choice."""
+    assert option.pegs is not None and option.gives is not None
+    if not isinstance(option, ThrowValue):
+        return option.pegs, option.gives
+    is_own_crib = advice.view.seat == advice.view.dealer
+    takes, gives = option.hand_mean + option.pegs, option.gives
+    return (takes + option.crib_mean, gives) if is_own_crib else (takes, gives + option.crib_mean)
 
 
-def _goes_against(advice: Advice, stance: Stance, option: Option) -> bool:
-    """Whether a player who followed the stance would take this choice over the best."""
-    best = advice.best
-    takes, gives = _takes(advice, option) - _takes(advice, best), _gives(advice, option) - _gives(advice, best)
-    is_as_rich = option.net >= best.net
-    if stance == "on":
-        return takes >= VISIBLE and (is_as_rich or takes >= gives)
-    return gives <= -VISIBLE and (is_as_rich or takes >= gives)
+def _preferred(advice: Advice, stance: Stance) -> list[Option]:
+    """Worse choices that the stance would put above the best, for taking more or giving less at a fair price."""
+    best_takes, best_gives = takes_and_gives(advice, advice.best)
 
+    def is_preferred(option: Option) -> bool:
+        takes, gives = takes_and_gives(advice, option)
+        more, less = takes - best_takes, best_gives - gives
+        gain, price = (more, -less) if stance == "on" else (less, -more)
+        return gain >= VISIBLE and gain >= price
 
-def _stance_for_going_out(advice: Advice) -> Stance | None:
-    """With a hand that may take us out, the reasons are about finding the last points, or about holding them back."""
-    view, best = advice.view, advice.best
-    assert view.seat is not None
-    if isinstance(best, ThrowValue):
-        least, most = 0, best.hand_most
-    else:
-        assert view.starter
-        least = most = hand_points(view.kept, view.starter)
-    needed = view.rules.target - view.scores[view.seat]
-    return "off" if least >= needed else "on" if most + _PEGGING_AND_CRIB >= needed else None
+    return [option for option in advice.options if advice.grade(option) != "best" and is_preferred(option)]
 
 
 def stance_of(advice: Advice) -> Stance | None:
-    """None where there is no par, or where following it would lead to a worse choice."""
-    view = advice.view
-    par = board_position(view) if advice.unit == "win" else None
-    if par is None or view.rules.target - max(view.scores) <= _PEGGING_DISTANCE:
+    """None where points count alike for both sides, or where means don't tell which choice is best.
+
+    That happens near the end: a sure 8 may beat a mean of 9, however much our points are worth.
+    """
+    if advice.unit != "win":
         return None
-    if _stance_for_going_out(advice) not in (None, par.stance):
+    ours, theirs = advice.point_worths
+    if max(ours, theirs) < max(_LEAST_WORTH, CLEAR_RATIO * min(ours, theirs)):
         return None
-    if par.stance == "either":
-        return None if best_by_points(advice) else par.stance
-    worse = (option for option in advice.options if matters(advice, option))
-    return None if any(_goes_against(advice, par.stance, option) for option in worse) else par.stance
+    stance: Stance = "on" if ours > theirs else "off"
+    return None if _preferred(advice, stance) else stance

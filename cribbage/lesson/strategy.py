@@ -114,7 +114,13 @@ ABOUT_PAR = later(
     "Good players score about 16 as dealer and 10 as pone, so 26 in two deals. Counting back from 121 gives the par "
     "holes: begin a deal there, and average cards take you out just in time."
 )
+HOLE_TO_REACH = later(
+    "Aim at a dealer's hole, to be reached by your next deal. A pone has only this deal to get there. A dealer has "
+    "this deal, and another as pone. Say you are pone on {score}: reach {hole} by your next deal. You need {need}, and "
+    "average {average}."
+)
 USING_PAR = later(
-    "The race turns on whoever is nearer to par. If that is you, play on: take points and risks. If it is your "
-    "opponent, play off: give nothing away. Hints say which, and a setting marks these holes on the board."
+    "Do the same sum for your opponent: the closer call decides the race. If it is yours, play on: take points, even "
+    "if you give as many back. If it is theirs, play off: pass up points to give fewer away. Hints do the sums for "
+    "you, and a setting marks the holes on the board."
 )

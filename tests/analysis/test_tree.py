@@ -211,7 +211,7 @@ def test_the_command_ranks_every_choice_with_a_reason(capsys):
     assert all(isinstance(each["reason"]["kind"], str) for each in choices)
     main(["analyse", "dealer", "62-66", "4", "5", "7", "8", "8", "K"])
     lines = capsys.readouterr().out.splitlines()
-    assert (len(lines), "no flush" in lines[0], lines[-1][:11]) == (18, True, "Against par")
+    assert (len(lines), "no flush" in lines[0], lines[-1][:6]) == (18, True, "Reach ")
 
 
 @pytest.mark.parametrize(

@@ -70,6 +70,29 @@ def test_every_drill_of_cards_can_be_answered_and_a_reload_asks_the_same_questio
         assert (bool(verdict(tab)), "Best" in tab.text("[data-hand]"), record(device, drill).asked) == (True, True, 1)
 
 
+def answer(tab, *, rightly):
+    advice = tab.door.app.screen.question.advice
+    cards = advice.options[0 if rightly else -1].cards
+    return tab.press(f'[data-hand] [data-card="{cards[0]}"]') if advice.view.starter else throw(tab, *cards)
+
+
+def test_the_drill_on_playing_on_or_off_helps_less_at_each_stage_and_brings_back_a_wrong_answer():
+    device, helps = Device(), []
+    tab = device.open("#/practice?drill=position&seed=test")
+    first = tab.hand
+    assert not tab.all("[data-stance], [data-coach=trade]")
+    answer(tab, rightly=False)
+    assert tab.text("[data-coach=trade]").startswith(f"Play {tab.find('[data-stance]')['data-stance']}. On average")
+    assert tab.all("[data-coach=hole]") and tab.all("[data-coach=why]")
+    for _ in range(8):
+        tab.press("Next")
+        helps.append((bool(tab.all("[data-coach=hole]")), "The par holes for your deals" in tab.text()))
+        assert (tab.hand == first) == ("wrong before" in tab.text("[data-aim]")) == (len(helps) == 3)
+        answer(tab, rightly=True)
+    assert helps == [(True, False)] * 4 + [(False, True)] * 3 + [(False, False)]
+    assert "Stage 3 of 3 · 8 of 9 right" in device.open("#/practice").text("[data-drill=position]")
+
+
 def test_a_count_is_marked_and_what_is_no_count_is_asked_for_again():
     device = Device()
     tab = device.open("#/practice?drill=count&seed=test")
@@ -86,7 +109,7 @@ def test_a_count_is_marked_and_what_is_no_count_is_asked_for_again():
 
 def test_a_drill_for_a_habit_gives_its_advice_and_any_other_address_lists_the_drills():
     assert "Keep the count off 21" in Device().open("#/practice?drill=play&habit=gives-thirty-one&seed=test").text()
-    assert len(Device().open("#/practice?drill=chess").all("[data-drill]")) == 4
+    assert len(Device().open("#/practice?drill=chess").all("[data-drill]")) == 5
 
 
 def test_answers_in_two_tabs_both_count():

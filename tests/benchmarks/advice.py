@@ -1,4 +1,4 @@
-"""Checks every claim of every hint, reason and tip, in many positions of each variant. None may be false."""
+"""Checks every hint, reason, tip and hole to reach, in many positions of each variant. No claim may be false."""
 
 from argparse import ArgumentParser
 from collections import Counter
@@ -18,6 +18,9 @@ def run(args: list[str]) -> None:
         late = claims = 0
         for position in islice(positions(Rules(variant), options.seed), options.positions):
             checker, late = FactChecker(position), late + is_late(position)
+            for claim in checker.false_about_the_score():
+                false += 1
+                print(f"False: {position}: {claim}")
             for given in checker.all_that_is_said():
                 kinds[given.kind] += 1
                 claims += len([*claims_of(given)])

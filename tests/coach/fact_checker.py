@@ -5,13 +5,14 @@ the later play is replayed against the coach's own sample of hands, with both si
 """
 
 import random
+import re
 from functools import cache, lru_cache
 from math import isclose
 from statistics import fmean
 
 from cribbage.ai.analysis import rank_chances, replies
+from cribbage.ai.evaluate import point_worths
 from cribbage.ai.levels import choose_play, choose_throw
-from cribbage.ai.par import board_position
 from cribbage.ai.ranks import rank_of, ranks_of
 from cribbage.coach.advice import advise, is_mistake
 from cribbage.coach.claims import claims_of
@@ -19,6 +20,7 @@ from cribbage.coach.claims.claim import Chance, Count, Exceeds, Line
 from cribbage.coach.ideas.playouts import choose, sample_holdings
 from cribbage.coach.point_cost import HARDLY_MATTERS, point_cost
 from cribbage.coach.reasons import distinct_rivals, reason, reason_against_the_obvious
+from cribbage.coach.standing import standing_of
 from cribbage.coach.tips import tip_from
 from cribbage.engine import events
 from cribbage.engine.cards import RANK, RANKS, UNKNOWN, VALUE, count_of, in_order, without
@@ -51,6 +53,15 @@ SHAPES = {
     "sum-five": lambda cards: len(cards) == 2 and count_of(cards) == 5,
     "close": lambda cards: all(any(0 < abs(RANK[one] - RANK[two]) <= 2 for two in cards) for one in cards),
     "double-run": lambda cards: (points_among(cards, "runs"), points_among(cards, "pairs")) == (6, 2),
+}
+ATTACKING, DEFENDING = ("must-", "sure-", "likely-", "near-", "keep-to-peg"), ("stop-", "hold-", "keep-to-stop")
+# By the deadline and whether the side deals, the points that come before it.
+IN_TIME = {
+    ("next-deal", False): {"pegging", "hand"},
+    ("this-deal", False): {"pegging", "hand"},
+    ("play", True): {"pegging"},
+    ("this-deal", True): {"pegging", "hand", "crib"},
+    ("next-deal", True): {"pegging", "hand", "crib", "as-pone"},
 }
 show = lru_cache(maxsize=2048)(score_show)
 
@@ -90,6 +101,52 @@ class FactChecker:
 
     def false_claims(self, given):
         return [claim for claim in claims_of(given) if not self.holds(claim)]
+
+    def false_about_the_score(self):
+        """What is wrong with the holes to reach, and with the advice to play on or off."""
+        if not (standing := standing_of(self.advice)):
+            return []
+        stance, hint, said = standing.stance, reason(self.advice), " ".join(standing.sentences())
+        contrary = {"on": DEFENDING, "off": ATTACKING}.get(stance, ())
+        checks = {
+            "the ranking follows the stance": not stance or self._stance_holds(stance),
+            "the hint agrees with the stance": not hint.kind.startswith(contrary),
+            "the hint's aim is the stance": hint.aim in (None, {"on": "attack", "off": "defend"}.get(stance)),
+        }
+        if own := standing.own:
+            target, deals, starter = self.position.rules.target, self.seat == self.view.dealer, self.view.starter
+            sides = (own, self.own, deals), (standing.theirs, self.theirs, not deals)
+            hands = [show(self.view.kept, starter)] if starter else self._shows(self.advice.best.cards)
+            in_hand = [*map(total, hands)]
+            checks |= {
+                "a need is the hole less the score": all(goal.need == goal.hole - score for goal, score, _ in sides),
+                "each hole is on the board": all(0 < goal.hole <= target for goal, *_ in sides),
+                "only the target has another deadline": all(g.by == "next-deal" or g.hole == target for g, *_ in sides),
+                "the points come in time": all({*goal.sources} == IN_TIME[goal.by, role] for goal, _, role in sides),
+                "no average is below zero": all(min(goal.sources.values()) >= 0 for goal, *_ in sides),
+                "the hand is counted rightly": own.by == "play" or abs(own.sources["hand"] - fmean(in_hand)) < 1,
+                "a sure hand is sure": ("sure to be" in said) == (not deals and self.own + min(in_hand) >= target),
+                "one hole is given": len(re.findall("Reach |You have already|sure to be", said)) == 1,
+                "playing off is explained": stance != "off" or re.search("They (need|have already)", said),
+                "playing on is explained": stance != "on" or own.need > 0 or re.search("They (need|have alr)", said),
+            }
+        return [name for name, is_so in checks.items() if not is_so]
+
+    def _stance_holds(self, stance):
+        """That side's points are worth more, and no worse choice follows the stance further at no cost in points."""
+        ours, theirs = point_worths(self.view, None, self.advice.against)
+
+        def lead(option):
+            if self.view.starter:
+                return option.pegs if stance == "on" else -option.gives
+            is_our_crib = self.seat == self.view.dealer
+            takes = option.hand_mean + option.pegs + option.crib_mean * is_our_crib
+            return takes if stance == "on" else option.net - takes
+
+        best = self.advice.best
+        worse = [option for option in self.advice.options if self.advice.grade(option) != "best"]
+        tempting = [option for option in worse if lead(option) > lead(best) + 0.051 and option.net > best.net + 1e-6]
+        return (ours > theirs if stance == "on" else theirs > ours) and not tempting
 
     def holds(self, claim):
         try:
@@ -230,7 +287,7 @@ class FactChecker:
             case "hand is enough":
                 return self.own + total(show(view.kept, view.starter)) >= rules.target
             case "the score says attack" | "the score says defend":
-                return board_position(view).stance == ("on" if "attack" in measure else "off")
+                return self._stance_holds("on" if "attack" in measure else "off")
 
     def _of_the_hand(self, measure, choice, about):
         match measure.split():

@@ -12,14 +12,12 @@ from cribbage.ai.analysis import replies
 from cribbage.coach.advice import advise, is_mistake
 from cribbage.coach.claims import CLAIMS
 from cribbage.coach.reasons import reason
-from cribbage.coach.stance import stance_of
 from cribbage.coach.tips import tip
 from cribbage.engine.position import Position
 from cribbage.engine.rules import VARIANTS, Rules
 from cribbage.words.reasons import SENTENCES
 
 POSITIONS = 500  # in each variant
-ATTACKING, DEFENDING = ("must-", "sure-", "likely-", "near-", "keep-to-peg"), ("stop-", "hold-", "keep-to-stop")
 
 
 def view_of(text):
@@ -41,7 +39,7 @@ def test_every_claim_holds_when_it_is_played_through_the_engine(variant):
             assert checker.false_claims(given) == [], (position, given)
             assert "None" not in str(given), given
             kinds.add(given.kind)
-        assert not said[0].kind.startswith({"on": DEFENDING, "off": ATTACKING}.get(stance_of(advice), ())), position
+        assert checker.false_about_the_score() == [], position
         for option in advice.options:
             shown = round(advice.cost(option) * (100 if advice.unit == "win" else 1), 1)
             assert shown > 0 or not is_mistake(advice.grade(option)), position
@@ -84,7 +82,6 @@ def test_a_reply_that_wins_the_game_has_no_answer(text, card, winning_reply):
     checker = FactChecker(Position.parse(text))
     assert [reply.answer for reply in replies(checker.view, card) if reply.rank == winning_reply] == [None]
     assert not [claim for given in checker.all_that_is_said() for claim in checker.false_claims(given)]
-    assert stance_of(checker.advice) is None
 
 
 def test_every_sentence_has_its_claims():
@@ -99,11 +96,6 @@ def test_a_card_to_throw_is_not_named_among_those_to_keep_out_of_their_crib():
     named = [given for given in said_about("pone 21-28 hand AC AH 4H 8H JS QC") if given.kind.startswith("their-crib")]
     assert named
     assert not any(set(given.cards) <= set(given.best) for given in named)
-
-
-def test_par_gives_a_stance_where_the_ranking_agrees():
-    assert stance_of(advise(view_of("pone 96-86 hand 2 4 6 8 10 Q"))) == "off"
-    assert stance_of(advise(view_of("pone 105-112 hand 5 5 J K starter 5"))) == "off"
 
 
 def test_a_card_that_wins_the_game_costs_nothing():

@@ -13,6 +13,8 @@ from cribbage.coach.point_cost import point_cost
 from cribbage.coach.positions import read_position
 from cribbage.coach.practice_note import MOST_WAITING, merge_notes, read_practice, write_practice
 from cribbage.coach.reasons import reason
+from cribbage.coach.stance_puzzles import other_way
+from cribbage.coach.standing import standing_of
 from cribbage.engine.cards import DECK
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.fields import Fields
@@ -121,6 +123,18 @@ def test_a_drill_for_a_habit_asks_about_that_habit(habit):
     assert habit in {habit_of(reason(advice, option).kind) for option in advice.options[1:]}
 
 
+def test_the_score_decides_each_question_on_playing_on_or_off_and_both_answers_are_common():
+    stances = []
+    for asked in range(10):
+        position = fresh("position", asked, 1)
+        advice = read_position(Fields(position.as_json(), "a position")).advice()
+        stances.append(standing_of(advice).stance)
+        wrong, ours, theirs = other_way(advice, stances[-1])
+        assert point_cost(advice, wrong) >= 0.4
+        assert (wrong.net - advice.best.net) * (1 if stances[-1] == "off" else -1) == pytest.approx(ours - theirs)
+    assert min(stances.count("on"), stances.count("off")) >= 3
+
+
 def note_of(contents):
     text = json.dumps(contents, separators=(",", ":"))
     return {"version": 1, "reached": None, "text": text, "check": crc32(f"1:practice:{text}".encode())}
@@ -134,7 +148,7 @@ def test_the_first_releases_record_opens_whole():
     waiting = [{"position": hand_to_count(0), "due": 0, "passes": 1, "source": "game"}]
     drill = {"asked": 9, "right": 7, "waiting": waiting}
     note = note_of({"taken": 4, "throw": drill | {"waiting": []}, "count": drill})
-    assert tallies(note) == {"throw": (9, 0), "play": (0, 0), "endgame": (0, 0), "count": (9, 1)}
+    assert tallies(note) == {"throw": (9, 0), "play": (0, 0), "position": (0, 0), "endgame": (0, 0), "count": (9, 1)}
     drills.take_mistakes(practice := read_practice(note), [mistake(hand_to_count(1), number=4)])
     assert [entry.position for entry in practice.drills["count"].waiting] == [hand_to_count(0)]
 

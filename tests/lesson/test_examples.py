@@ -5,7 +5,8 @@ import re
 import pytest
 
 import cribbage
-from cribbage.ai.par import board_position
+from cribbage.coach.advice import advise
+from cribbage.coach.standing import standing_of
 from cribbage.engine.scoring import total
 from cribbage.lesson import rules, strategy
 from cribbage.words import LANGUAGES, speaking, t
@@ -50,5 +51,6 @@ def test_a_maxim_is_best_by_a_clear_margin(name):
 
 @pytest.mark.parametrize("stance", ["on", "off"])
 def test_par_says_to_play_on_or_off_where_the_maxim_does(stance):
-    par = board_position(MAXIMS[f"play-{stance}"].view)
-    assert (par.stance, par.own > 0) == (stance, stance == "off")
+    standing = standing_of(advise(MAXIMS[f"play-{stance}"].view))
+    short = standing.own if stance == "on" else standing.theirs
+    assert (standing.stance, short.need > short.average) == (stance, True)

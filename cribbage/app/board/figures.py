@@ -12,6 +12,7 @@ from cribbage.analysis.tree import Stop
 from cribbage.app.tasks import Scheduler
 from cribbage.app.widgets.advice import why
 from cribbage.coach.advice import Advice, Option, advise, cards_of
+from cribbage.coach.standing import standing_of
 from cribbage.engine.cards import Cards
 
 
@@ -42,6 +43,9 @@ async def figures_for(stop: Stop, match: Match, against: str | None, tasks: Sche
     await tasks.after_showing()
     advice = None if awaits(position) == "none" else advise(position.view(), match=match, against=against)
     await tasks.breathe()
+    if advice:
+        standing_of(advice)  # worked out now, so that drawing the board finds it ready
+        await tasks.breathe()
     opponent = pictures.opponent(position.view(), against) if position.turn.kind == "play" else None
     before = stop.previous.position if stop.previous and position.turn.kind == "starter" else None
     return Figures(advice, opponent, pictures.starters(before.view(), position.thrown, against) if before else None)

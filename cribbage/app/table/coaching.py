@@ -45,7 +45,7 @@ class Coaching:
     def show_hint(self) -> None:
         advice, table = self._advice(), self._table
         self._note_help()
-        reasons = why(advice)
+        reasons, par = why(advice), par_note(advice)
         # The dialog covers the hand, so the cards stay marked for a player who closes it to move by themselves.
         table.scene.advised = cards_of(advice.best)
 
@@ -62,7 +62,7 @@ class Coaching:
                     button(label, press(follow), "primary", data_coach="choose", aria_describedby="advice"),
                     button(t("Analyse"), press(self.app.part(HandOff).open), data_open="analysis-as-hint"),
                 ],
-                par_note(advice),
+                par,
                 fold(t("Every choice"), choices_table(advice), name="choices"),
             ]
 

@@ -6,13 +6,12 @@ import htpy as h
 
 from cribbage.ai.discard import crib_weight
 from cribbage.ai.evaluate import ThrowValue
-from cribbage.ai.par import board_position
 from cribbage.app.presses import Attributes
 from cribbage.coach.advice import Advice, Option, cards_of, unit_of
 from cribbage.coach.point_cost import VISIBLE, best_by_points
 from cribbage.coach.reason import Reason
 from cribbage.coach.reasons import reason, reason_against_the_obvious
-from cribbage.coach.stance import stance_of
+from cribbage.coach.standing import STANCE_MEANINGS, STANCE_NAMES, Standing, standing_of
 from cribbage.engine.cards import Cards, without
 from cribbage.words import later, number, percent, plural, t, t_as
 from cribbage.words.game import name_and_level
@@ -128,31 +127,27 @@ def _odds(chance: float) -> str:
     return plural("You win about {count} game in 10 from here.", "You win about {count} games in 10 from here.", tenths)
 
 
-def _against_par(holes: int) -> str:
-    if holes > 0:
-        return t("{holes} ahead of par", holes=holes)
-    return t("{holes} behind par", holes=-holes) if holes else t("on par")
+def holes_to_reach(standing: Standing) -> h.Node:
+    """For both sides."""
+    own = [standing.hole_to_reach(), h.span(".muted")[standing.sum_of_average()], standing.out_of_reach()]
+    theirs = " ".join(filter(None, (standing.their_need(), standing.skunk())))
+    return [
+        standing.own is not None and h.p(data_coach="hole")[[(part, " ") for part in own]],
+        theirs and h.p(data_coach="their-hole")[theirs],
+    ]
 
 
 def par_note(advice: Advice) -> h.Node:
     """How the game stands, and whether the score calls for playing on or off."""
     if advice.unit != "win":
         return None
-    stance, par, said = stance_of(advice), board_position(advice.view), list[h.Node]()
-    if par and stance in ("on", "off"):
-        said = [
-            h.strong[t("Play on.") if stance == "on" else t("Play off.")],
-            " ",
-            t("Your points matter more than theirs here: where choices are close, take the one that scores more.")
-            if stance == "on"
-            else t("Their points matter more than yours here: where choices are close, take the safer one."),
-            " ",
-            h.span(".muted")[
-                t("You are {own}, and they are {other}.", own=_against_par(par.own), other=_against_par(par.other))
-            ],
-        ]
-    odds = _odds(advice.worth(advice.best))
-    return h.div(".par-note", data_coach="par", data_stance=stance)[h.p[odds], bool(said) and h.p[said]]
+    standing = standing_of(advice)
+    stance = standing.stance if standing else None
+    return h.div(".par-note", data_coach="par", data_stance=stance)[
+        h.p[_odds(advice.worth(advice.best))],
+        standing is not None and holes_to_reach(standing),
+        stance and h.p[h.strong[t(STANCE_NAMES[stance])], " ", t(STANCE_MEANINGS[stance])],
+    ]
 
 
 def _figures(advice: Advice, option: Option) -> dict[str, h.Node]:

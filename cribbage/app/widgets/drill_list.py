@@ -19,12 +19,14 @@ STORED_AS = "practice", "drills"
 DRILL_NAMES = {
     "throw": later("Best throw"),
     "play": later("Pegging"),
+    "position": later("Play on or off"),
     "endgame": later("Endgame"),
     "count": later("Counting"),
 }
 _ABOUT = {
     "throw": later("Choose what to give the crib."),
     "play": later("Find the best card to play."),
+    "position": later("Take points or play safe, as the score demands."),
     "endgame": later("Win the last deal, where the score changes everything."),
     "count": later("Say what a hand scores."),
 }

@@ -7,6 +7,7 @@ from cribbage.ai.evaluate import ThrowValue
 from cribbage.ai.levels import LEVELS
 from cribbage.coach.advice import Advice, Option, cards_of
 from cribbage.coach.reason import Reason
+from cribbage.coach.standing import standing_of
 from cribbage.engine.cards import without
 from cribbage.library.players import Choice
 from cribbage.words import LANGUAGES, speaking
@@ -23,6 +24,13 @@ def add_opponent(parser: ArgumentParser) -> None:
 def reason_json(why: Reason, language: str) -> dict[str, Any]:
     with speaking(language):
         return why.as_json()
+
+
+def print_standing(advice: Advice, language: str) -> None:
+    standing = standing_of(advice)
+    with speaking(language):
+        if standing and (said := standing.sentences()):
+            print(*said)
 
 
 def choice_json(advice: Advice, option: Option, language: str) -> dict[str, Any]:

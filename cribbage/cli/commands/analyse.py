@@ -4,20 +4,17 @@ import json
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from cribbage.ai.par import board_position
 from cribbage.analysis.positions import awaits, read_for_board
 from cribbage.coach.advice import advise
-from cribbage.coach.stance import stance_of
 from cribbage.engine.cards import known
 from cribbage.engine.errors import CribbageError
 from cribbage.engine.match import FORMATS
 from cribbage.engine.position import Position
 
-from ._advice import add_language, add_opponent, choice_json
+from ._advice import add_language, add_opponent, choice_json, print_standing
 from ._cards import say_what_was_assumed
 
 _EXAMPLE = "pone 105-98 hand 5H JH KC threw 7D 8S starter 2C played 5C KD"
-_STANCES = {"on": "Play on.", "off": "Play off.", "either": "Play for points.", None: ""}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -59,5 +56,4 @@ def run(args: Namespace) -> None:
         print(json.dumps(choices))
         return
     _print_table(choices)
-    if par := board_position(advice.view):
-        print(f"Against par: you {par.own:+}, the opponent {par.other:+}. {_STANCES[stance_of(advice)]}".rstrip())
+    print_standing(advice, args.lang)

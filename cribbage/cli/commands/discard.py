@@ -13,7 +13,7 @@ from cribbage.engine.phrases import numbers_alone, starred
 from cribbage.engine.rules import VARIANTS, Rules
 from cribbage.engine.words import split_words
 
-from ._advice import add_language, add_opponent, choice_json
+from ._advice import add_language, add_opponent, choice_json, print_standing
 from ._cards import say_what_was_assumed
 
 
@@ -63,5 +63,6 @@ def run(args: Namespace) -> None:
     print(choices[0]["reason"]["text"])
     if richest := best_by_points(advice):
         print(f"By points alone, {' '.join(cards_of(richest))} is better by {richest.net - advice.best.net:.2f}.")
+    print_standing(advice, args.lang)
     if score and unit_of(rules) == "points":
         print("Ranked by points, with a bonus for going out: the chance of winning is known only for two players.")

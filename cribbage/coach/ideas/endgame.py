@@ -26,6 +26,10 @@ _BEST_LIKELY_HAND = 24
 _OUT = ("sure-out", "likely-out", "near-out")
 _PAST_SKUNK = ("sure-past-skunk", "likely-past-skunk", "near-past-skunk")
 SKUNK_KINDS = (*_PAST_SKUNK, "must-peg-past-skunk")
+STANCE_OF_IDEA = {
+    **dict.fromkeys((*_OUT, *SKUNK_KINDS, "must-peg", "must-peg-first", "keep-to-peg-out"), "on"),
+    **dict.fromkeys(("stop-peg-out", "hold-them", "keep-to-stop-them"), "off"),
+}
 
 
 class Race:

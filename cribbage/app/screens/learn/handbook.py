@@ -6,6 +6,8 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
+from cribbage.ai.averages import usual_pone_deal
+from cribbage.ai.par import holes_to_deal_from
 from cribbage.app.address import address, read_address
 from cribbage.app.application import App, Screen
 from cribbage.app.presses import press
@@ -13,6 +15,7 @@ from cribbage.app.table.driver import Table
 from cribbage.app.widgets.controls import link
 from cribbage.app.widgets.frame import fold, page, panel
 from cribbage.lesson import reference, rules, strategy
+from cribbage.lesson.scenes import RULES
 from cribbage.words import language, later, t, t_as
 from cribbage.words.cards import wants_russian_indices
 
@@ -34,7 +37,10 @@ def _maxims(maxims: Mapping[str, strategy.Maxim], *, with_score: bool = False) -
 
 def _board_position() -> h.Node:
     maxims = _maxims(strategy.BOARD_POSITION, with_score=True)
-    return [h.p[t(strategy.ABOUT_PAR)], par_picture(), h.p[t(strategy.USING_PAR)], maxims]
+    hole, average = holes_to_deal_from(RULES.target)[-3], round(usual_pone_deal(RULES.variant))
+    example = t(strategy.HOLE_TO_REACH, score=hole - average + 1, hole=hole, need=average - 1, average=average)
+    drill = link(t("Practise this"), address("practice", drill="position"), data_guide="drill")
+    return [h.p[t(strategy.ABOUT_PAR)], par_picture(), h.p[example], h.p[t(strategy.USING_PAR)], maxims, h.p[drill]]
 
 
 def _keys() -> h.Node:

@@ -2,28 +2,38 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import htpy as h
 
+from cribbage.ai.par import holes_to_deal_from
 from cribbage.app.address import address
 from cribbage.app.application import App, Redirect
 from cribbage.app.grades import Grades
 from cribbage.app.real_throws import RealThrows
 from cribbage.app.tasks import Task
+from cribbage.app.widgets.advice import holes_to_reach, marked, with_cards
 from cribbage.app.widgets.drill_list import DRILL_NAMES, STORED_AS, drill_results, with_new_mistakes
 from cribbage.coach import drills, puzzles
+from cribbage.coach.advice import Advice, cards_of
 from cribbage.coach.habits import HABITS, drill_for, habit_of
 from cribbage.coach.positions import CountPosition, DrillPosition, read_position
 from cribbage.coach.practice_note import DrillRecord, write_practice
 from cribbage.coach.reasons import reason
+from cribbage.coach.stance_puzzles import other_way
+from cribbage.coach.standing import STANCE_NAMES, standing_of
 from cribbage.engine.fields import Fields
-from cribbage.words import later, t
+from cribbage.words import later, listed, number, t
 
 from .question import Question, QuestionScreen
 
 DRILL_LIST = address("learn", section="drills")
 _SOURCES = {"game": later("You got this one wrong in a game."), "drill": later("You got this one wrong before.")}
+_TRADES = {
+    "on": later("On average {cards} would give them {theirs} less, but score {ours} less for you."),
+    "off": later("On average {cards} would score {ours} more for you, but give them {theirs} more."),
+}
 _HABIT_TIPS = {
     "breaks-runs": later("Look for three or four cards in a row first, and keep them together."),
     "breaks-fifteens": later("Count the fifteens in each hand that you could keep, and value your fives."),
@@ -51,10 +61,6 @@ _HABIT_TIPS = {
 }
 
 
-def _question(position: DrillPosition, note: str = "") -> Question:
-    return Question(position, None if isinstance(position, CountPosition) else position.advice(), note)
-
-
 class DrillScreen(QuestionScreen):
     def __init__(self, app: App, parameters: Mapping[str, str]) -> None:
         super().__init__(app, parameters)
@@ -76,19 +82,28 @@ class DrillScreen(QuestionScreen):
     def _read_record(self) -> DrillRecord:
         return with_new_mistakes(self.app, self.app.features.get(*STORED_AS)).drills[self.name]
 
+    async def _question(self, position: DrillPosition, note: str = "") -> Question:
+        if isinstance(position, CountPosition):
+            return Question(position, None, note)
+        await self.app.tasks.breathe()
+        advice = position.advice()
+        await self.app.tasks.breathe()
+        standing_of(advice)  # worked out now, so that the answer finds it ready
+        return Question(position, advice, note)
+
     async def _find_question(self) -> Question:
         await self.app.tasks.after_showing()
         await self.app.part(Grades).load()
         await self.app.part(RealThrows).load()
         self._record = record = self._read_record()
         if mistake := drills.mistake_to_ask(record, self.habit):
-            return _question(read_position(Fields(mistake.position, "a position")), _SOURCES[mistake.source])
+            return await self._question(read_position(Fields(mistake.position, "a position")), _SOURCES[mistake.source])
         search = puzzles.search(
             self.name, self.seed, record.asked, record.level, self.habit or drills.habit_to_test(record, self.name)
         )
         while not (position := next(search)):
             await self.app.tasks.breathe()
-        return _question(position)
+        return await self._question(position)
 
     async def _ask_next(self) -> None:
         upcoming, self._upcoming = self._upcoming or self.start(self._find_question()), None
@@ -117,13 +132,31 @@ class DrillScreen(QuestionScreen):
     def guidance(self, question: Question) -> h.Node:
         if self.habit:
             aim = t(_HABIT_TIPS[self.habit])
+        elif self.name == "position":
+            aim = t("Whose points matter more at this score? Play on if yours do, and play off if theirs do.")
         elif not question.advice:
             aim = t("Count with the starter: fifteens, pairs, runs, flush and nobs.")
         elif question.advice.ignores_score:
             aim = t("Leave the score aside: find the throw that gains most points on average.")
         else:
             aim = t("Look at the score and at who has the crib, then find the best choice.")
-        return h.p(data_aim=True)[question.note and [h.strong[t(question.note)], " "], aim]
+        said = h.p(data_aim=True)[question.note and [h.strong[t(question.note)], " "], aim]
+        return [said, self._help_with_par(question.advice) if question.advice and self.name == "position" else None]
+
+    def _help_with_par(self, advice: Advice) -> h.Node:
+        """The first stage does the sums, the second gives the par holes, and the last leaves it all to the player."""
+        if self._record.level == 1 and (standing := standing_of(advice)):
+            return h.div(".par-note")[holes_to_reach(replace(standing, stance=None))]
+        holes = listed(map(str, holes_to_deal_from(advice.view.rules.target)[:-1]))
+        return self._record.level == 2 and h.p(".muted")[t("The par holes for your deals are {holes}.", holes=holes)]
+
+    def moral(self, advice: Advice) -> h.Node:
+        stance = standing.stance if self.name == "position" and (standing := standing_of(advice)) else None
+        if not (stance and (trade := other_way(advice, stance))):
+            return None
+        option, ours, theirs = trade
+        facts = {"cards": marked(cards_of(option)), "ours": number(ours, 1), "theirs": number(theirs, 1)}
+        return h.p(data_coach="trade")[h.strong[t(STANCE_NAMES[stance])], " ", with_cards(t(_TRADES[stance], **facts))]
 
     def footnote(self) -> h.Node:
         return h.p(".muted", data_tally=True)[drill_results(self._record)]

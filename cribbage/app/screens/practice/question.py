@@ -12,7 +12,7 @@ from cribbage.app.table.scene import position_scene
 from cribbage.app.table.seats import Seats
 from cribbage.app.table.sentences import state_sentences
 from cribbage.app.table.view import Parts, table_view
-from cribbage.app.widgets.advice import choices_table, cost_sentence, grade_badge, why
+from cribbage.app.widgets.advice import choices_table, cost_sentence, grade_badge, par_note, why
 from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import ON_ENTER, button, link
 from cribbage.app.widgets.frame import fold, page, panel
@@ -71,6 +71,9 @@ class QuestionScreen(Screen):
     def guidance(self, question: Question) -> h.Node:
         """Shown until the question is settled."""
 
+    def moral(self, advice: Advice) -> h.Node:
+        """Shown once a choice of cards is settled, before the reason."""
+
     def footnote(self) -> h.Node:
         """Shown always."""
 
@@ -122,6 +125,7 @@ class QuestionScreen(Screen):
         notes = panel(
             None,
             h.p(role="status", data_drill_verdict=True)[_verdict(question)],
+            question.is_settled and question.advice is not None and self.moral(question.advice),
             _explanation(question) if question.is_settled else self.guidance(question),
             _earlier_cards(question),
             self.footnote(),
@@ -157,6 +161,7 @@ def _explanation(question: Question) -> h.Node:
     board = address("analyse", against=advice.against, position=position)
     return [
         why(advice, question.chosen),
+        par_note(advice),
         fold(t("Compare every choice"), choices_table(advice, question.chosen), name="choices"),
         position and h.p[link(t("Analyse"), board, data_open="analysis")],
     ]

@@ -6,7 +6,16 @@ import htpy as h
 
 from cribbage.app.address import address
 from cribbage.app.presses import press
-from cribbage.app.widgets.advice import amount, cost_figure, cost_sentence, grade_badge, marked, sentence, with_cards
+from cribbage.app.widgets.advice import (
+    amount,
+    cost_figure,
+    cost_sentence,
+    grade_badge,
+    marked,
+    par_note,
+    sentence,
+    with_cards,
+)
 from cribbage.app.widgets.cards import labelled_cards
 from cribbage.app.widgets.controls import button, link
 from cribbage.coach.advice import cards_of
@@ -43,6 +52,7 @@ def _explanation(reviewed: Reviewed, made: Decision) -> h.Node:
         h.p(".muted", data_coach="where")[where],
         labelled_cards((t("Your hand"), view.hand), (t("On the table"), view.pile), (t("Best was"), best)),
         h.p(data_coach="why")[sentence(made.explain())],
+        par_note(made.evaluate()),
         h.div(".row.wide-buttons")[link(t("See it on the board"), reviewed.address(at=made.at), data_coach="show")],
     ]
 
