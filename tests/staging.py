@@ -2,6 +2,7 @@
 
 import json
 
+from cribbage.ai.evaluate import chances_before_deal
 from cribbage.engine import events
 from cribbage.engine.cards import DECK, without
 from cribbage.engine.game import Game
@@ -90,3 +91,7 @@ def random_steps(rules, rng):
                 game.push(Call(rng.choice((0, 0, 0, 1, 2))))
             case _:
                 return
+
+
+def win_chance(me, opponent, dealer, target=121):
+    return chances_before_deal(Rules("six-card", target), me, opponent, dealer=dealer).win

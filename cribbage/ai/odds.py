@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cribbage.engine.errors import CribbageError
-from cribbage.engine.rules import LONGEST_GAME, SIX_CARD, SKUNK_LINES, Rules, Variant
+from cribbage.engine.rules import LONGEST_GAME, SKUNK_LINES, Rules, Variant
 from cribbage.engine.view import View
 
 from .tables import CERTAIN, load
@@ -47,12 +47,3 @@ def chances_before_deal(rules: Rules, me: int, opponent: int, *, dealer: bool) -
     if not dealer:
         win, skunk, skunked = CERTAIN - win, skunked, skunk
     return Chances(win / CERTAIN, skunk / CERTAIN, skunked / CERTAIN)
-
-
-def win_chance(me: int, opp: int, dealer: bool, target: int = 121) -> float:
-    """The chance of winning a six-card game between two players like hard, before a deal."""
-    if me >= target or opp >= target:
-        return float(me >= target)
-    dealer_score, pone_score = (me, opp) if dealer else (opp, me)
-    dealer_wins = load(SIX_CARD, "wins")[score_index(target - dealer_score, target - pone_score)]
-    return (dealer_wins if dealer else CERTAIN - dealer_wins) / CERTAIN

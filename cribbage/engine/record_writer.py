@@ -41,9 +41,6 @@ class Deal:
     def kept(self, seat: int) -> Cards:
         return in_order(without(self.hands[seat], self.discards[seat]))
 
-    def unplayed(self, seat: int) -> Cards:
-        return without(self.hands[seat], (*self.discards[seat], *self.plays))
-
     def moves(self, game: _UnderWay) -> Iterator[Move]:
         """Each must be made in the game before the next is asked for, since the order depends on whose turn it is."""
         due = game.turn.seat

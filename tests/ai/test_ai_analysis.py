@@ -7,7 +7,6 @@ from ai_positions import playing, throwing
 
 from cribbage.ai.analysis import likely_holdings, rank_chances, replies, starter_effects
 from cribbage.ai.evaluate import chances_before_deal, evaluate
-from cribbage.ai.odds import win_chance
 from cribbage.engine.rules import Rules
 
 
@@ -37,6 +36,5 @@ def test_the_starters_effects_average_to_the_throw_s_figures():
     assert fmean(effect.win for effect in effects) == pytest.approx(best.win, abs=0.01)
 
 
-def test_the_chances_before_a_deal_are_those_of_win_chance():
-    assert chances_before_deal(Rules(), 90, 100, dealer=False).win == pytest.approx(win_chance(90, 100, False))
+def test_a_finished_game_has_its_skunk():
     assert chances_before_deal(Rules(), 121, 90, dealer=False).skunk == 1

@@ -60,7 +60,7 @@ def redealt(game, rng):
     for seat in others:
         # A seat that has been passed over can't be given a lower card than it had.
         passed = (seat, None) in view.history
-        lowest = min((VALUE[card] for card in deal.unplayed(seat)), default=0) if passed else 0
+        lowest = min((VALUE[card] for card in without(deal.kept(seat), deal.plays)), default=0) if passed else 0
         fitting = [card for card in unseen if VALUE[card] >= lowest]
         hands[seat] = (*view.played_by(seat), *fitting)[: variant.kept]
         unseen = list(without(unseen, hands[seat]))
@@ -178,6 +178,7 @@ def test_a_game_to_61_is_played_as_the_second_half_of_one_to_121():
 
 def test_importing_the_levels_reads_no_table():
     watch = "sys.addaudithook(lambda event, args: event == 'open' and str(args[0]).endswith('.bin') and print('read'))"
-    script = f"import sys; {watch}; import cribbage.ai.levels; print('imported'); cribbage.ai.odds.win_chance(0, 0, 1)"
+    use = "cribbage.ai.odds.dealer_chances(cribbage.engine.rules.SIX_CARD, 121, 0, 0)"
+    script = f"import sys; {watch}; import cribbage.ai.levels; print('imported'); {use}"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["imported", "read"]
+    assert done.stdout.split() == ["imported", "read", "read"]

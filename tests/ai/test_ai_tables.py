@@ -8,11 +8,11 @@ from functools import cache
 import numpy as np
 import pytest
 from ai_positions import throwing
+from staging import win_chance
 
 from cribbage.ai import tables
 from cribbage.ai.distribution import mean
 from cribbage.ai.levels import LEVELS
-from cribbage.ai.odds import win_chance
 from cribbage.ai.ranks import holdings, ways_to_hold
 from cribbage.ai.show import CribGuess
 from cribbage.ai.throws import throws

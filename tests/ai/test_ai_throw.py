@@ -7,10 +7,10 @@ from statistics import fmean
 
 import pytest
 from ai_positions import EVERY_TABLE, playing, throwing, views_of
+from staging import win_chance
 
 from cribbage.ai.discard import best_throw, evaluate_throws
 from cribbage.ai.levels import choose_throw
-from cribbage.ai.odds import win_chance
 from cribbage.ai.pegging import evaluate_plays
 from cribbage.engine.cards import DECK, in_order, without
 from cribbage.engine.match import FORMATS

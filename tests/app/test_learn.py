@@ -179,7 +179,7 @@ def test_after_the_coached_game_home_offers_its_opponent_unless_the_player_has_c
 def test_help_leads_to_the_rules_from_home_and_from_a_game_and_back():
     tab = Device().open()
     rules = tab.press("[data-open=help]").text("#learn-rules")
-    assert "Be first to 121" in rules and len(tab.all("[data-drill]")) == 4
+    assert "Be first to 121" in rules and len(tab.all("[data-drill]")) == 5
     assert tab.back().find("[data-open=practice]").find_parent("a")["href"] == "#/learn"
     hand = tab.press("Play").play_until("throw").hand
     assert tab.press("[data-tool=menu]").press("[data-open=help]").text("#learn-rules") == rules

@@ -6,9 +6,8 @@ from statistics import fmean, stdev
 
 import pytest
 from coached_games import bare, random_game
-from staging import EVERY_RULES, as_save, play_out, random_steps, staged
+from staging import EVERY_RULES, as_save, play_out, random_steps, staged, win_chance
 
-from cribbage.ai.odds import win_chance
 from cribbage.arena.players import move
 from cribbage.coach.advice import advise, unit_of
 from cribbage.coach.luck import swing
