@@ -6,6 +6,7 @@ from dataclasses import replace
 from cribbage.ai.averages import points_to_come, usual_pone_deal
 from cribbage.ai.par import holes_to_deal_from
 from cribbage.engine.position import Position
+from cribbage.engine.scoring import score_play
 
 from .advice import Advice, Option, is_mistake
 from .point_cost import point_cost
@@ -33,6 +34,14 @@ def _merit(advice: Advice, stance: Stance, option: Option) -> float:
     return _STRONG_RATIO * takes - gives if stance == "on" else takes - _STRONG_RATIO * gives
 
 
+def _is_worth_evaluating(cards: _Choice) -> bool:
+    """Nearly all trades come in a pone's throw, in the reply to the first lead, or where a card can peg."""
+    view = cards.view
+    if not view.starter:
+        return view.seat != view.dealer
+    return len(view.history) == 1 or any(score_play((*view.pile, card)) for card in view.playable)
+
+
 def _offers_a_trade(advice: Advice) -> bool:
     on, off = ([_merit(advice, stance, option) for option in advice.options] for stance in _OPPOSITE)
     return max(on) + max(off) - max(map(sum, zip(on, off, strict=True))) >= _LEAST_TRADE
@@ -51,7 +60,7 @@ def _at_score_for(stance: Stance, cards: _Choice, advice: Advice, draw: _Draw) -
     rules, deals = advice.view.rules, advice.view.dealer == advice.view.seat
     holes, as_pone = holes_to_deal_from(rules.target)[::-1], usual_pone_deal(rules.variant)
     ours, theirs = points_to_come(advice.view, advice.best)
-    street, is_dealers_call = draw("street", 0, 1), (stance == "on") == deals
+    street, is_dealers_call = draw("street", 0, 2) % 2, (stance == "on") == deals
     close = holes[street] - draw("short", 0, 3)
     # After the dealer's chance at one hole comes the pone's at the hole before.
     between = holes[street + is_dealers_call] + draw("spare", 9, 15)
@@ -72,8 +81,8 @@ def _is_turned(advice: Advice, otherwise: Advice) -> bool:
 
 def turning_on_the_score(candidates: Iterator[_Choice], draw: _Draw) -> Iterator[_Choice | None]:
     """Yields None after each evaluation, and last a position. The answer is drawn first, so both are as common."""
-    stance: Stance = "on" if draw("stance", 0, 1) else "off"
-    for cards in candidates:
+    stance: Stance = "on" if draw("stance", 0, 998) < 500 else "off"  # draws of one bit would all go together
+    for cards in filter(_is_worth_evaluating, candidates):
         level = cards.advice()
         yield None
         if not _offers_a_trade(level):
@@ -87,3 +96,4 @@ def turning_on_the_score(candidates: Iterator[_Choice], draw: _Draw) -> Iterator
         if _is_turned(advice, otherwise) and (standing := standing_of(advice)) and standing.stance == stance:
             yield position
             return
+        yield None

@@ -115,7 +115,7 @@ def _to_skunk_line(advice: Advice, stance: Stance | None) -> int | None:
     return need if need > 0 and abs((skunk or 0) - 0.5) < abs((best.win or 0) - 0.5) else None
 
 
-@lru_cache(maxsize=8)  # it takes as long as an evaluation, and a screen asks each time that it is drawn
+@lru_cache(maxsize=32)  # it takes as long as an evaluation, and a screen asks each time that it is drawn
 def standing_of(advice: Advice) -> Standing | None:
     """None where the score is left aside, or a card pegs out."""
     view = advice.view

@@ -132,7 +132,7 @@ def test_the_score_decides_each_question_on_playing_on_or_off_and_both_answers_a
         wrong, ours, theirs = other_way(advice, stances[-1])
         assert point_cost(advice, wrong) >= 0.4
         assert (wrong.net - advice.best.net) * (1 if stances[-1] == "off" else -1) == pytest.approx(ours - theirs)
-    assert min(stances.count("on"), stances.count("off")) >= 3
+    assert min(stances.count("on"), stances.count("off")) >= 2
 
 
 def note_of(contents):

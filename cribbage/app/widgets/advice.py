@@ -127,9 +127,9 @@ def _odds(chance: float) -> str:
     return plural("You win about {count} game in 10 from here.", "You win about {count} games in 10 from here.", tenths)
 
 
-def holes_to_reach(standing: Standing) -> h.Node:
-    """For both sides."""
-    own = [standing.hole_to_reach(), h.span(".muted")[standing.sum_of_average()], standing.out_of_reach()]
+def holes_to_reach(standing: Standing, *, with_sum: bool = True) -> h.Node:
+    """For both sides. The sum's parts can give away the best choice."""
+    own = [standing.hole_to_reach(), with_sum and h.span(".muted")[standing.sum_of_average()], standing.out_of_reach()]
     theirs = " ".join(filter(None, (standing.their_need(), standing.skunk())))
     return [
         standing.own is not None and h.p(data_coach="hole")[[(part, " ") for part in own]],

@@ -146,7 +146,7 @@ class DrillScreen(QuestionScreen):
     def _help_with_par(self, advice: Advice) -> h.Node:
         """The first stage does the sums, the second gives the par holes, and the last leaves it all to the player."""
         if self._record.level == 1 and (standing := standing_of(advice)):
-            return h.div(".par-note")[holes_to_reach(replace(standing, stance=None))]
+            return h.div(".par-note")[holes_to_reach(replace(standing, stance=None), with_sum=False)]
         holes = listed(map(str, holes_to_deal_from(advice.view.rules.target)[:-1]))
         return self._record.level == 2 and h.p(".muted")[t("The par holes for your deals are {holes}.", holes=holes)]
 
