@@ -167,6 +167,12 @@ def test_imported_progress_joins_this_devices_and_a_second_import_changes_nothin
     assert tallies(merge_notes(None, theirs)) == tallies(merge_notes("damaged", theirs)) == tallies(theirs)
 
 
+def test_progress_in_playing_on_or_off_joins_a_record_from_before_that_drill():
+    drills.note_answer(practice := read_practice(None), "position", fresh("position", 0, 1).as_json(), right=False)
+    merged = tallies(merge_notes(note_of({"endgame": {"asked": 5, "right": 2}}), write_practice(practice)))
+    assert (merged["position"], merged["endgame"]) == ((1, 1), (5, 0))
+
+
 def waiting_for(position):
     return note_of({"play": {"waiting": [{"position": position, "passes": 0, "source": "game"}]}})
 
