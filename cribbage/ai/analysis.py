@@ -8,21 +8,22 @@ from math import fsum
 from cribbage.engine.cards import RANKS, Card, Cards, in_order, without
 from cribbage.engine.view import View
 
-from .belief import Belief, believe, believe_by_kind, thinned
+from .belief import believe
 from .chooser import Move
 from .distribution import certain, mean
 from .habits import opponent_habit
 from .history import seat_of
+from .kind_belief import believe_by_kind
 from .multiplayer import by_rule_of_thumb
 from .odds import needs
 from .opponent import Choice
 from .pile import pile_of
-from .policy_features import stage_of
 from .ranks import ALL_RANKS, Ranks, hand_of, rank_of, unseen_cards
 from .show import CribGuess, hand_points
 from .stakes import Stakes
 from .throw_outcome import ThrowOutcomes
 from .throws import Cut, Throw
+from .weighed import Belief, thinned
 
 _MOST_REPLYING = 200  # holdings from which the replies are worked out
 
@@ -94,8 +95,9 @@ def _reply_chances(view: View, card: Card, against: str | None, moves: list[Move
     if variant.seats > 2:
         return [by_rule_of_thumb(after, hand) == rank for hand, rank in moves]
     my_need = max(1, needs(view)[seat] - pile_of(view.pile).points[rank_of(card)])
-    stage = stage_of(max(2, view.held[1 - seat]), len(view.hand) - 1, False)
-    choice = Choice(variant, seat != view.dealer, after, needs(view)[1 - seat], my_need, stage)
+    choice = Choice(
+        variant, seat != view.dealer, after, needs(view)[1 - seat], my_need, view.held[1 - seat], len(view.hand) - 1
+    )
     return believe_by_kind(view, against).chances(choice, moves)
 
 
@@ -114,9 +116,10 @@ def replies(view: View, card: Card, against: str | None = None) -> list[Reply]:
     for (_, played), weight, share in zip(moves, weights, _reply_chances(view, card, against, moves), strict=True):
         if share:
             chances[played] += weight * share
-    variant, found = view.rules.variant, []
+    variant, found, total = view.rules.variant, [], fsum(chances.values())  # rounded odds may add up to a trace more
     their_need = needs(view)[variant.side_of(variant.after(seat_of(view)))]
-    for rank, chance in chances.items():
+    for rank, weight in chances.items():
+        chance = weight / total
         after = pile if rank is None else pile.after(rank)
         is_our_turn = variant.seats == 2 and (rank is None or pile.points[rank] < their_need)
         pegs = {ours: after.points[rank_of(ours)] for ours in left if is_our_turn and rank_of(ours) <= after.highest}

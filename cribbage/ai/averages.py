@@ -7,7 +7,7 @@ from math import fsum
 from cribbage.engine.rules import Rules, Variant
 from cribbage.engine.view import View
 
-from .belief import believe, thinned
+from .belief import believe
 from .distribution import mean, pack
 from .endings import likely_throws
 from .evaluate import Choice, ThrowValue
@@ -17,6 +17,7 @@ from .policy import EVEN_AIM
 from .ranks import JACK_RANK, by_rank, unseen_cards
 from .show import CribGuess, HandGuess, hand_points
 from .tables import AIMS, DEALER_TOTALS, PEG_CELLS, SHOW_SCORES, load_row
+from .weighed import thinned
 
 _HOLDINGS_COUNTED = 200
 

@@ -1,6 +1,6 @@
 """Keeping the computer's memory level over many games. Piles are made as they are met, and there are 45,000 in all."""
 
-from .belief import forget_readings
+from .kind_belief import forget_readings
 from .pile import forget_piles, piles_made
 
 MOST_PILES = 5000  # about three games' worth

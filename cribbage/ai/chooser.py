@@ -66,14 +66,18 @@ class Chooser:
             appeals[rank] = from_cards + self._by_points[pile.points[rank]] + self._by_kept[kept]
         return appeals
 
-    def chances(self, pile: Pile, need: int, moves: Sequence[Move]) -> list[float]:
-        """How often each is made. Many hands are asked about at once, since they share most of the work."""
-        by_gap, by_kept, found = odds(self.temperature), self._by_kept, []
+    def _by_rank(self, pile: Pile, need: int) -> tuple[list[bytes], list[int]]:
+        """By the rank played: its row, and the part of its appeal that no kept card changes."""
         rows, from_pile = [_EMPTY_ROW] * len(ALL_RANKS), [_NEVER] * len(ALL_RANKS)
         for rank, points in enumerate(pile.points):
             after = pile.next[rank] or pile.after(rank)
             rows[rank] = row = self._rows.get(after.kind) or self._new_row(after)
             from_pile[rank] = row[PILE_PLACE] + self._by_points[points] + _WINS * (points >= need)
+        return rows, from_pile
+
+    def chances(self, pile: Pile, need: int, moves: Sequence[Move]) -> list[float]:
+        """How often each is made. Many hands are asked about at once, since they share most of the work."""
+        (rows, from_pile), by_gap, by_kept, found = self._by_rank(pile, need), odds(self.temperature), self._by_kept, []
         for hand, played in moves:
             _, first, second, third, kept = hand.option[played]
             row, total = rows[played], 0
@@ -98,6 +102,19 @@ class Chooser:
             if (appeal := from_cards + self._by_points[pile.points[rank]] + self._by_kept[kept] + noise[rank]) > most:
                 best, most = rank, appeal
         return best
+
+
+class PileChooser(Chooser):
+    """For a model that ignores the cards kept, whose chances are much quicker to find."""
+
+    def chances(self, pile: Pile, need: int, moves: Sequence[Move]) -> list[float]:
+        (_, appeals), by_gap, found = self._by_rank(pile, need), odds(self.temperature), []
+        for hand, played in moves:
+            total, own = 0, appeals[played]
+            for rank in hand.choices:
+                total += by_gap[appeals[rank] - own]
+            found.append(_EVEN / total)
+        return found
 
 
 def _winning_rank(pile: Pile, hand: Hand, need: int) -> int | None:

@@ -1,9 +1,8 @@
 """Every throw to the crib, with its figures."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from math import inf
 
 from cribbage.engine.cards import Cards
 from cribbage.engine.view import View
@@ -14,16 +13,17 @@ from .history import seat_of
 from .multiplayer import GOING_OUT_BONUS, pegging_of_hand
 from .odds import needs
 from .ranks import Ranks, ranks_of
+from .rough_throws import rough_throws
 from .stakes import POINT_WEIGHT, PRACTICALLY_EQUAL, Match, stakes_for
-from .throw_outcome import FAR, ThrowOutcomes
+from .throw_outcome import ThrowOutcomes
 from .throws import Throw, crib_weight, throws
 
 __all__ = ["ThrowValue", "best_throw", "crib_weight", "evaluate_throws"]
 
 _USUAL_PEGGING = 2  # with three or four seats
-# Far from the end, hard skips a throw that gives up more points than this. In 21,000 such positions, the best throw
-# never gave up more than 1.5.
-_HOPELESS = 3
+# While both sides need more than the first figure, hard skips a throw that gives up more points than the second. In
+# 9,000 positions of every kind of match, the best throw never gave up more than 0.7, 1.4 and 3.4.
+_HOPELESS = ((48, 1.6), (34, 2.3), (20, 4.5))
 _HOLES = 2  # on each side of the score
 
 
@@ -53,22 +53,20 @@ def _in_points(view: View, throw: Throw, pegging: float) -> ThrowValue:
     return ThrowValue(throw.cards, hand_mean, possible[0], possible[-1], crib_mean, pegging, net, None)
 
 
-def _two_player_values(view: View, match: Match, against: str | None, most_behind: float = inf) -> Iterator[ThrowValue]:
-    """Throws that are more than `most_behind` points short of the best by points may be left out."""
+def _two_player_values(
+    view: View, match: Match, against: str | None, only: Iterable[Cards] = ()
+) -> Iterator[ThrowValue]:
     habit = opponent_habit(view, against)
     outcomes = ThrowOutcomes(view, stakes_for(match, seat_of(view)), habit)
     # Throws that differ only in suits, with no flush kept, are within a few hundredths of a point. So to save time they
     # all get the chances of the best of them, and their points tell them apart.
     alike: defaultdict[tuple[Ranks, bool], list[tuple[ThrowValue, Throw]]] = defaultdict(list)
-    for throw in throws(view, habit.throws):
+    for throw in throws(view, habit.throws, only):
         kept, is_flush = ranks_of(throw.kept), len({card[1] for card in throw.kept}) == 1
         pegs, gives = outcomes.pegging.means(kept)
         alike[kept, is_flush].append((replace(_in_points(view, throw, pegs - gives), pegs=pegs, gives=gives), throw))
-    most_points = max(points.net for group in alike.values() for points, _ in group)
     for group in alike.values():
-        best_points, best = max(group, key=lambda pair: pair[0].net)
-        if most_points - best_points.net > most_behind:
-            continue
+        _, best = max(group, key=lambda pair: pair[0].net)
         ahead = outcomes.prospect(best)
         for points, _ in group:
             value = ahead.value + POINT_WEIGHT * points.net
@@ -100,15 +98,18 @@ def evaluate_throws(view: View, match: Match = None, against: str | None = None)
 
 def best_throw(view: View, match: Match = None) -> ThrowValue:
     """The first of `evaluate_throws`, found sooner when the end of the game is far off."""
-    if view.rules.variant.seats == 2 and min(needs(view)) > FAR:
-        return _ranked(_two_player_values(view, match, None, _HOPELESS))[0]
-    return evaluate_throws(view, match)[0]
+    hopeless = next((points for need, points in _HOPELESS if min(needs(view)) > need), None)
+    if view.rules.variant.seats > 2 or not hopeless:
+        return evaluate_throws(view, match)[0]
+    rough = rough_throws(view.rules.variant, view.hand, view.seat == view.dealer)
+    least = max(each.net for each in rough.values()) - hopeless
+    return _ranked(_two_player_values(view, match, None, [cards for cards in rough if rough[cards].net > least]))[0]
 
 
-def worths_at_throw(view: View, match: Match, against: str | None) -> tuple[float, float]:
-    """After the best throw. Single holes are uneven, so a few are measured together."""
-    seat, habit, best = seat_of(view), opponent_habit(view, against), evaluate_throws(view, match, against)[0]
-    throw = next(each for each in throws(view, habit.throws) if each.cards == best.cards)
+def worths_at_throw(view: View, thrown: Cards, match: Match, against: str | None) -> tuple[float, float]:
+    """After this throw. Single holes are uneven, so a few are measured together."""
+    seat, habit = seat_of(view), opponent_habit(view, against)
+    throw = next(throws(view, habit.throws, [thrown]))
 
     def worth(side: int) -> float:
         low, high = max(0, view.scores[side] - _HOLES), min(view.rules.target - 1, view.scores[side] + _HOLES)

@@ -15,10 +15,10 @@ from cribbage.engine.rules import Variant
 from cribbage.engine.view import View
 
 from .distribution import pack_signed, unpack_signed
-from .early_features import FIGURES, HEADS, features_of, widths
-from .kinds import Mixture
+from .early_features import FIGURES, HEADS, ROLES, features_of, widths
+from .kind_belief import KindBelief
 from .pile import pile_of
-from .ranks import by_rank, hand_of, ranks_of
+from .ranks import hand_of, ranks_of
 from .tables import NETWORK_UNIT, load_compact
 
 
@@ -61,13 +61,15 @@ def outputs(variant: Variant, features: list[int]) -> list[float]:
     return [each / unit for each in sums]
 
 
-def early_pegging(view: View, mixture: Mixture, lean: float) -> dict[int, Pegging]:
+def early_pegging(view: View, belief: KindBelief, lean: float) -> dict[int, Pegging]:
     """By rank. `lean` is from -1, where only their points matter, to 1, where only ours do."""
-    assert view.starter
-    pile, hand = pile_of(view.pile), hand_of(ranks_of(view.hand))
-    shares, found = [*mixture, *by_rank((*view.thrown, view.starter, *view.played_by(view.seat))), lean], {}
+    pile, hand, held, found = pile_of(view.pile), hand_of(ranks_of(view.hand)), belief.rank_chances(), {}
     for rank in hand.choices:
-        heads = outputs(view.rules.variant, features_of(len(view.history), pile, hand, rank))
+        features, roles = features_of(len(view.history), pile, hand, rank)
+        heads, by_role = outputs(view.rules.variant, features), [0.0] * ROLES
+        for role, chance in zip(roles, held, strict=True):
+            by_role[role] += chance
+        shares = [*belief.mixture, lean, *held, *by_role]
         pegs, gives, reply = (max(0, fsum(map(mul, shares, heads[at * HEADS :]))) for at in range(FIGURES))
         found[rank] = Pegging(pile.points[rank] + pegs, gives, min(reply, gives))
     return found

@@ -12,9 +12,17 @@ from .kinds import KINDS
 from .pile import Pile
 from .ranks import ALL_RANKS, VALUES, Hand
 
+LATE = 20  # mean points no longer tell the whole story once a side needs this few
 TURNS = 3  # the lead, the reply and the pone's second card
-# The network gives three figures for each: the opponent's kind, then a rank that it can't hold, then the lean.
-HEADS = len(KINDS) + len(ALL_RANKS) + 1
+# Each rank has one of these *roles*, by what it would peg as the reply and what we would then peg in answer.
+_FIFTEEN, _PAIR, _RUN, _FIVE_OR_MORE = range(1, 5)
+_ANSWERS = 3  # nothing, 2, or more
+_TOO_HIGH = (_FIVE_OR_MORE + 1) * _ANSWERS
+ROLES = _TOO_HIGH + 1
+
+# The network gives its figures in parts, or *heads*, which are added up: one for each kind of opponent, times its
+# share; one times the lean; and for each rank, its own and its role's, times the chance that the opponent holds it.
+HEADS = len(KINDS) + 1 + len(ALL_RANKS) + ROLES
 FIGURES = 3  # our points after this card, their points, and those of their reply alone
 
 _RANKS = len(ALL_RANKS)
@@ -36,7 +44,10 @@ _SIZE_OF = (0, 0, 1, 2, 3, 3) + (4,) * 10  # by points: none, 2, 3, 4 or 5, or m
     _PEGGED,
     _THEY_PEG,  # by reply, once for each size
     _WE_ANSWER,  # likewise
-    _EXCHANGE,  # by the sizes of a reply and of our best answer to it
+    _REPLY_ROLE,
+    _KEPT_ROLE,
+    _PLAYED_ROLE,
+    _THEIR_ROLE,
     INPUTS,
 ) = accumulate(
     (
@@ -53,7 +64,7 @@ _SIZE_OF = (0, 0, 1, 2, 3, 3) + (4,) * 10  # by points: none, 2, 3, 4 or 5, or m
         _SIZES,
         _RANKS,
         _RANKS,
-        _SIZES * _SIZES,
+        *[ROLES] * 4,
     ),
     initial=0,
 )
@@ -63,7 +74,8 @@ def _near(start: int, rank: int, other: int) -> list[int]:
     return [start + rank - other + _STEPS // 2] if abs(rank - other) <= _STEPS // 2 else []
 
 
-def features_of(turn: int, pile: Pile, hand: Hand, rank: int) -> list[int]:
+def features_of(turn: int, pile: Pile, hand: Hand, rank: int) -> tuple[list[int], list[int]]:
+    """The features, and each rank's role."""
     after, kept = pile.after(rank), hand.without[rank].ranks
     found = [_PLAYED + turn * _RANKS + rank, _COUNT + after.count, _PEGGED + _SIZE_OF[pile.points[rank]]]
     if turn:
@@ -76,13 +88,18 @@ def features_of(turn: int, pile: Pile, hand: Hand, rank: int) -> list[int]:
         found += [_TWO_KEPT + VALUES[card] + VALUES[other] - 2 for other in kept[:at]]
         found += _near(_KEPT_NEAR_PLAYED, card, rank)
         found += _near(_KEPT_NEAR_THEIRS, card, pile.latest[-1]) if turn else []
+    roles = [_TOO_HIGH] * _RANKS
     for reply, points in enumerate(after.points):
         answers = after.after(reply).points
-        theirs = _SIZE_OF[points]
         ours = _SIZE_OF[max([answers[card] for card in kept if card < len(answers)], default=0)]
-        if theirs or ours:
-            found += [_THEY_PEG + reply] * theirs + [_WE_ANSWER + reply] * ours + [_EXCHANGE + theirs * _SIZES + ours]
-    return found
+        kind = points and (
+            _FIVE_OR_MORE if points >= 5 else _PAIR if reply == rank else _FIFTEEN if points == 2 else _RUN
+        )
+        roles[reply] = role = kind * _ANSWERS + min(ours, _ANSWERS - 1)
+        if role:
+            found += [_THEY_PEG + reply] * _SIZE_OF[points] + [_WE_ANSWER + reply] * ours + [_REPLY_ROLE + role]
+    found += [_KEPT_ROLE + roles[card] for card in kept] + [_PLAYED_ROLE + roles[rank]]
+    return found + ([_THEIR_ROLE + roles[pile.latest[-1]]] if turn else []), roles
 
 
 def is_early(variant: Variant, cards: Any, other_cards: Any) -> Any:
@@ -92,4 +109,4 @@ def is_early(variant: Variant, cards: Any, other_cards: Any) -> Any:
 
 def widths(variant: Variant) -> tuple[int, ...]:
     """Of the inputs, each hidden layer and the outputs. Five-card has only the lead to judge."""
-    return (INPUTS, *((96, 64) if variant.kept > 3 else (32, 24)), FIGURES * HEADS)
+    return (INPUTS, *((96, 64) if variant.kept > 3 else (24, 16)), FIGURES * HEADS)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from cribbage.engine.cards import RANKS, Cards
 from cribbage.engine.view import View
 
-from .belief import prior, sample
 from .distribution import PointDistribution, scaled, unpack
 from .habits import Habit
 from .history import seat_of
@@ -20,6 +19,7 @@ from .ranks import Ranks, by_rank, rank_of, unseen_cards
 from .show import HAND_WEIGHT, CribGuess, HandGuess, hand_points
 from .stakes import POINT_WEIGHT, Stakes
 from .tables import SHOW_SCORES, load_half
+from .weighed import prior, sample
 
 STRIDE = 64  # more than either player can peg in a deal
 _CRIB_WEIGHT = 1 << 14

@@ -39,6 +39,6 @@ def evaluate(view: View, match: Match = None, against: str | None = None) -> lis
     return [*(evaluate_plays if view.starter else evaluate_throws)(view, match, against)]
 
 
-def point_worths(view: View, match: Match = None, against: str | None = None) -> tuple[float, float]:
+def point_worths(view: View, best: Choice, match: Match = None, against: str | None = None) -> tuple[float, float]:
     """With two players: what `value` gains by one more point for us in this deal, and loses by one more for them."""
-    return (worths_in_play if view.starter else worths_at_throw)(view, match, against)
+    return worths_in_play(view, match, against) if view.starter else worths_at_throw(view, best.cards, match, against)

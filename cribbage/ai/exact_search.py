@@ -5,18 +5,17 @@ all the holdings that we can't tell apart by then.
 """
 
 from collections import defaultdict
-from math import fsum
 
 from cribbage.engine.view import View
 
-from .belief import TOTAL_WEIGHT, KindBelief
 from .endings import STRIDE, Endings, Payoffs
 from .history import seat_of
+from .kind_belief import KindBelief
 from .odds import needs
 from .opponent import Choice
 from .pile import EMPTY, Pile
-from .policy_features import stage_of
 from .ranks import NO_RANK, Hand, hand_of
+from .weighed import thinned
 
 # Each guess: the opponent's unplayed cards; what each ending is worth, given its hand; and a weight.
 Guesses = list[tuple[Hand, Payoffs, int]]
@@ -35,10 +34,9 @@ class ExactSearch:
         seat, self._variant, self._belief = seat_of(view), view.rules.variant, belief
         self._single_count, self._they_deal = self._variant.single_count, seat != view.dealer
         self._my_need, self._their_need = needs(view)[seat], needs(view)[1 - seat]
-        scale = TOTAL_WEIGHT / fsum(belief.weights)
+        weighed = belief.weighed()
         self._guesses = [
-            (hand_of(ranks), endings.payoffs(ranks), max(1, round(scale * weight)))
-            for ranks, weight in zip(belief.holdings, belief.weights, strict=True)
+            (hand_of(ranks), endings.payoffs(ranks), weight) for ranks, weight in thinned(weighed, len(weighed))
         ]
         self.weight = sum(weight for _, _, weight in self._guesses)
 
@@ -68,10 +66,8 @@ class ExactSearch:
             else:
                 choosing.append(guess)
         if choosing:  # between just two cards, so this is its first choice of the search and its last
-            stage = stage_of(2, hand.size, not i_played_last and pile is not EMPTY)
-            choice = Choice(
-                self._variant, self._they_deal, pile, self._their_need - theirs, self._my_need - mine, stage
-            )
+            left, is_alone = (self._their_need - theirs, self._my_need - mine), not i_played_last and pile is not EMPTY
+            choice = Choice(self._variant, self._they_deal, pile, *left, 2, hand.size, is_alone)
             lower = self._belief.chances(choice, [(held, held.lowest) for held, _, _ in choosing])
             for (held, payoffs, weight), chance in zip(choosing, lower, strict=True):
                 low, high = held.choices

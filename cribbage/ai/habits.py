@@ -18,6 +18,7 @@ from cribbage.engine.view import View
 from .history import needs_before_deal, seat_of
 from .kinds import EXPERT
 from .odds import score_index
+from .pegging_table import TheirPegging
 from .ranks import ALL_RANKS, holdings, ways_to_hold
 from .reading import read_opponent
 from .tables import HABIT_ROWS, HABITS, PEG_CELLS, SHOW_SCORES, TRAITS, Table, load, load_row
@@ -33,10 +34,7 @@ _GREATEST_ROOT = 255
 class Habit:
     throws: Table  # by holding: the square root of how often it is thrown, against pure chance
     shows: Table  # by starter, then points: the chance that the hand shows them
-    # For pegging_table.py:
-    expert: float  # the chance that it is an expert
-    traits: Table  # the mean pegging traits of an expert's hands, times that chance
-    pegging: Table  # how the other kinds change the grid, each times its chance
+    pegging: TheirPegging
 
 
 def habit_rows(view: View, against: str | None) -> Rows:
@@ -76,9 +74,9 @@ def _mixed(variant: Variant, rows: Rows) -> Habit:
     return Habit(
         tuple(max(1, round(_GREATEST_ROOT * sqrt(each / most))) for each in throws),
         total_of("habit-shows", len(ALL_RANKS) * SHOW_SCORES, shares),
-        fsum(experts.values()),
-        total_of("habit-traits", TRAITS, experts),
-        total_of("peg-kinds", PEG_CELLS, others),
+        TheirPegging(
+            fsum(experts.values()), total_of("habit-traits", TRAITS, experts), total_of("peg-kinds", PEG_CELLS, others)
+        ),
     )
 
 

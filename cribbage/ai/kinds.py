@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .rules_of_thumb import Rule, fear_the_reply, keep_an_answer, take_points
+from .rules_of_thumb import FEAR_THE_REPLY, KEEP_AN_ANSWER, TAKE_POINTS, Rule
 
 
 @dataclass(frozen=True)
@@ -17,11 +17,11 @@ class Kind:
 
 
 KINDS = (
-    Kind("careless", 0.05, "easy", False, 1.0, take_points, 29),
-    Kind("greedy", 0.08, None, False, 0.5, take_points, 5),
-    Kind("casual", 0.07, "casual", True, 0.85, fear_the_reply, 20),
-    Kind("steady", 0.20, "normal", True, 0.46, fear_the_reply, 6),
-    Kind("careful", 0.35, None, True, 0.25, keep_an_answer, 3),
+    Kind("careless", 0.05, "easy", False, 1.0, TAKE_POINTS, 29),
+    Kind("greedy", 0.08, None, False, 0.5, TAKE_POINTS, 6),
+    Kind("casual", 0.07, "casual", True, 0.85, FEAR_THE_REPLY, 20),
+    Kind("steady", 0.20, "normal", True, 0.46, FEAR_THE_REPLY, 6),
+    Kind("careful", 0.35, None, True, 0.25, KEEP_AN_ANSWER, 5),
     Kind("practised", 0.10, "strong", True, 0.2, None, 4),
     Kind("expert", 0.15, "hard", True, 0.2, None, 5),
 )

@@ -11,6 +11,7 @@ from cribbage.engine.view import View
 
 from .chooser import POINT
 from .discard import best_throw
+from .distribution import mean
 from .history import seat_of
 from .odds import needs
 from .pegging import best_card, wins_outright
@@ -19,7 +20,7 @@ from .policy import EVEN_AIM, policy_for
 from .policy_features import stage_of
 from .ranks import hand_of, rank_of, rank_points, ranks_of
 from .stakes import Match
-from .throws import mean_points
+from .throws import crib_weight, throws
 
 LEVELS = ("easy", "casual", "normal", "strong", "hard")
 
@@ -89,7 +90,7 @@ def _points_in_hand(kept: Cards) -> int:
 def choose_throw(view: View, level: str, seed: str, match: Match = None) -> Cards:
     if not (skill := _skill(level)):
         return best_throw(view, match).cards
-    worths = {cards: hand + crib for cards, (hand, crib) in mean_points(view).items()}
+    worths = {throw.cards: mean(throw.hand) + crib_weight(view) * throw.crib_mean for throw in throws(view)}
 
     def seeming_worth(cards: Cards) -> float:
         worth = worths[cards] if skill.sees_starter_and_crib else _points_in_hand(without(view.hand, cards))

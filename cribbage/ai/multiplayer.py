@@ -10,13 +10,14 @@ from cribbage.engine.cards import Cards
 from cribbage.engine.rules import Variant
 from cribbage.engine.view import View
 
-from .belief import believe, sample
+from .belief import believe
 from .history import seat_of
 from .odds import needs
 from .pile import EMPTY, Pile, pile_of
 from .ranks import ALL_RANKS, Hand, hand_of, rank_of, rank_points, ranks_of
 from .show import hand_points
 from .tables import WORTH_POINT, WORTH_ZERO, load_row
+from .weighed import sample
 
 GOING_OUT_BONUS = 10  # in points, for winning the game in this deal
 

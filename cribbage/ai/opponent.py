@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import comb
 
 from cribbage.engine.rules import Variant
 from cribbage.engine.view import View
 
-from .chooser import POINT, Chooser, Move
+from .chooser import POINT, Chooser, Move, PileChooser
+from .early_features import LATE, is_early
 from .history import past_turns, seat_of
 from .kinds import EXPERT, KINDS
 from .pile import Pile
 from .policy import EVEN_AIM, Choosers, policy_for
-from .policy_features import KEPT_START, POINTS_START, STAGES, stage_of
+from .policy_features import BLOCK_SIZE, KEPT_START, POINTS_START, STAGES, stage_of
 from .rules_of_thumb import Rule
 from .tables import AIMS
 
@@ -25,7 +25,8 @@ RANDOM_SHARE = 0.02  # of the cards that we read, which follow no reason: a pers
 
 @cache
 def _by_rule(rule: Rule) -> Chooser:
-    return Chooser(rule, range(0, POINT * (KEPT_START - POINTS_START), POINT), [0] * comb(15, 3), POINT)
+    by_points, by_kept = range(0, POINT * (KEPT_START - POINTS_START), POINT), [0] * (BLOCK_SIZE - KEPT_START)
+    return (Chooser if rule.answer else PileChooser)(rule.row, by_points, by_kept, POINT)
 
 
 @cache
@@ -48,15 +49,20 @@ class Choice:
     pile: Pile
     need: int
     other_need: int
-    stage: int
+    cards: int
+    other_cards: int
+    is_alone: bool = False  # the other seat has said go
 
-    def by_show(self, kind: int, *, reading: bool = False) -> list[Chooser]:
+    def by_show(self, kind: int, *, reading: bool = False) -> tuple[Chooser, ...]:
         """Its model, by the points that its hand will show. There is only one where those make no difference."""
         choosers = choosers_of(self.variant, kind, reading=reading)
+        stage = stage_of(max(2, self.cards), self.other_cards, self.is_alone)
         if kind != EXPERT:
-            return [choosers[EVEN_AIM][self.stage]]
+            return (choosers[EVEN_AIM][stage],)
+        if is_early(self.variant, self.cards, self.other_cards) and min(self.need, self.other_need) > LATE:
+            return (policy_for(self.variant).imitation[stage],)
         aims = policy_for(self.variant).aims_by_show(self.is_dealer, self.need, self.other_need)
-        return [choosers[aim][self.stage] for aim in (aims if len(set(aims)) > 1 else aims[:1])]
+        return tuple(choosers[aim][stage] for aim in (aims if len(set(aims)) > 1 else aims[:1]))
 
     def chances(self, kind: int, moves: Sequence[Move], show_of: Callable[[int], int]) -> list[float]:
         """Of each move. `show_of` takes its index, and is seldom needed."""
@@ -78,8 +84,8 @@ def choices_made(view: View, needs_at_lead: Sequence[int]) -> Iterator[tuple[Cho
     cards = [variant.kept] * 2
     for turn in past_turns(view):
         if turn.rank is not None and turn.seat == seat and cards[seat] > 1:
-            stage = stage_of(cards[seat], cards[1 - seat], turn.follows_own_card)
+            held = cards[seat], cards[1 - seat], turn.follows_own_card
             need, other_need = max(1, needs[seat]), max(1, needs[1 - seat])
-            yield Choice(variant, seat == view.dealer, turn.pile, need, other_need, stage), turn.rank
+            yield Choice(variant, seat == view.dealer, turn.pile, need, other_need, *held), turn.rank
         needs[turn.seat] -= turn.points
         cards[turn.seat] -= turn.rank is not None

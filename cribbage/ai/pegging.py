@@ -5,25 +5,24 @@ from dataclasses import dataclass
 from cribbage.engine.cards import Card, Cards, in_order
 from cribbage.engine.view import View
 
-from .belief import believe, believe_by_kind, sample
 from .early_cards import early_pegging
-from .early_features import is_early
+from .early_features import LATE, is_early
 from .endings import Endings, Figures
 from .exact_search import ExactSearch
 from .habits import opponent_habit
 from .history import seat_of
+from .kind_belief import believe_by_kind
 from .multiplayer import try_cards
 from .odds import needs
 from .pile import pile_of
 from .ranks import hand_of, rank_of, ranks_of
-from .reading import read_opponent
 from .sampling import sampled_figures
 from .slopes import Slopes, usual_figures
 from .stakes import Match, stakes_for
+from .weighed import sample
 
 _MOST_CARDS_SEARCHED = 2  # in the opponent's hand
-# Mean points no longer tell the whole story once a side needs this few, or the pone this few beyond its hand.
-_LATE, _WITHIN_PEGGING = 20, 7
+_WITHIN_PEGGING = 7  # it is late for the pone, too, once it needs this few beyond its hand
 _SHOWS_SAMPLED = 200
 
 
@@ -54,16 +53,14 @@ def _endings(view: View, match: Match, against: str | None) -> Endings:
 def _goes_by_means(view: View, endings: Endings) -> bool:
     seat = seat_of(view)
     is_within_reach = seat != view.dealer and needs(view)[seat] - endings.my_show <= _WITHIN_PEGGING
-    is_late = min(needs(view)) <= _LATE or is_within_reach
+    is_late = min(needs(view)) <= LATE or is_within_reach
     return is_early(view.rules.variant, len(view.hand), view.held[1 - seat]) and not is_late
 
 
 def _by_network(view: View, endings: Endings, against: str | None) -> dict[int, Figures]:
-    slopes, holdings = Slopes.at(view, endings), sample(believe(view, 1 - seat_of(view), against), _SHOWS_SAMPLED)
-    usual, by_rank = (
-        usual_figures(view, endings, endings.over(holdings)),
-        early_pegging(view, read_opponent(view, against), slopes.lean),
-    )
+    slopes, belief = Slopes.at(view, endings), believe_by_kind(view, against)
+    holdings = sample(belief.weighed(), _SHOWS_SAMPLED)
+    usual, by_rank = usual_figures(view, endings, endings.over(holdings)), early_pegging(view, belief, slopes.lean)
     return {rank: slopes.figures(usual, pegging) for rank, pegging in by_rank.items()}
 
 
@@ -126,7 +123,7 @@ def best_card(view: View, match: Match = None) -> Card:
     if not _goes_by_means(view, endings):
         return _ranked(view, _two_player_values(view, endings, None, cards))[0].card
     slopes = Slopes.at(view, endings)
-    by_rank = early_pegging(view, read_opponent(view), slopes.lean)
+    by_rank = early_pegging(view, believe_by_kind(view, None), slopes.lean)
     return max(cards, key=lambda card: slopes.worth(by_rank[rank_of(card)]))
 
 

@@ -7,14 +7,14 @@ each hand has a few numbers, its *traits*, and its grid is the mean grid plus ea
 
 from functools import cache
 from operator import mul
+from typing import NamedTuple
 
 from cribbage.engine.rules import Variant
 
 from .distribution import pack_signed, unpack_signed
-from .habits import Habit
 from .policy import EVEN_AIM
 from .ranks import Ranks, holdings
-from .tables import AIMS, DEALER_TOTALS, GRID_CERTAIN, PEG_CELLS, TRAIT_UNIT, TRAITS, load_row
+from .tables import AIMS, DEALER_TOTALS, GRID_CERTAIN, PEG_CELLS, TRAIT_UNIT, TRAITS, Table, load_row
 
 GRID_WEIGHT = 1 << 13  # about what a grid adds up to
 
@@ -30,11 +30,19 @@ def _effects(variant: Variant, dealing: bool, aim: int) -> list[int]:
     return [pack_signed(load_row(variant, "peg-effects", row, PEG_CELLS)) for row in range(first, first + TRAITS)]
 
 
-class PeggingTable:
-    """For one seat, against an opponent with this habit. Without one, it is an expert in mid-game."""
+class TheirPegging(NamedTuple):
+    """By default, an expert's in mid-game."""
 
-    def __init__(self, variant: Variant, dealing: bool, habit: Habit | None = None) -> None:
-        self._variant, self._dealing, self._habit = variant, dealing, habit or Habit((), (), 1, (), (0,) * PEG_CELLS)
+    expert: float = 1  # the chance that the opponent is one
+    traits: Table = ()  # the mean traits of an expert's hands, times that chance
+    others: Table = (0,) * PEG_CELLS  # how the other kinds change the grid, each times its chance
+
+
+class PeggingTable:
+    """For one seat."""
+
+    def __init__(self, variant: Variant, dealing: bool, theirs: TheirPegging | None = None) -> None:
+        self._variant, self._dealing, self._theirs = variant, dealing, theirs or TheirPegging()
         self._for_average_hand: dict[tuple[int, int], int] = {}
         self._grids: dict[tuple[Ranks, int, int], Grid] = {}
 
@@ -45,15 +53,15 @@ class PeggingTable:
 
     def _average_grid(self, aims: tuple[int, int]) -> int:
         """For a hand with no traits. Only an expert follows its aim."""
-        variant, dealing, habit = self._variant, self._dealing, self._habit
+        variant, dealing, (expert, traits, others) = self._variant, self._dealing, self._theirs
         ordinary = (EVEN_AIM, aims[1]) if dealing else (aims[0], EVEN_AIM)
         by_expert, by_others = (
             pack_signed(load_row(variant, "peg-means", pone * AIMS + dealer, PEG_CELLS))
             for pone, dealer in (aims, ordinary)
         )
-        share = round(TRAIT_UNIT * habit.expert)
-        grid = share * by_expert + (TRAIT_UNIT - share) * by_others + TRAIT_UNIT * pack_signed(habit.pegging)
-        theirs: int = sum(map(mul, habit.traits, _effects(variant, not dealing, aims[not dealing])))
+        share = round(TRAIT_UNIT * expert)
+        grid = share * by_expert + (TRAIT_UNIT - share) * by_others + TRAIT_UNIT * pack_signed(others)
+        theirs: int = sum(map(mul, traits, _effects(variant, not dealing, aims[not dealing])))
         return grid + theirs + pack_signed([_DIVISOR // 2] * PEG_CELLS)  # the last is to round
 
     def _grid(self, kept: Ranks, aims: tuple[int, int]) -> Grid:

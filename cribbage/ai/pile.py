@@ -6,12 +6,12 @@ from functools import cache
 from cribbage.engine.cards import Cards
 from cribbage.engine.rules import MAX_COUNT
 
-from .ranks import ALL_RANKS, VALUES, rank_of
+from .ranks import ALL_RANKS, NO_RANK, VALUES, rank_of
 
 # The weights in `Pile.appeal`, each against one point pegged now.
 _REPLY_WEIGHT = 0.7
 _GO_WEIGHT = 0.3
-_HIGH_CARD_WEIGHT = 0.01
+HIGH_CARD_WEIGHT = 0.01
 
 _Latest = tuple[int, ...]  # ranks in the order played
 
@@ -47,14 +47,11 @@ class Pile:
 
     def appeal(self, rank: int) -> float:
         """A rule of thumb for a card's worth: its points, less the likely reply, with a slight bias to high cards."""
-        after = self.after(rank)
-        risk = _risk(after.points, rank) if after.go else 0.0
-        return self.points[rank] - risk + _HIGH_CARD_WEIGHT * VALUES[rank]
+        return self.points[rank] - self.after(rank).risk() + HIGH_CARD_WEIGHT * VALUES[rank]
 
-    def safety(self) -> float:
-        """The part of `appeal` that comes from leaving this pile, which the count stands for."""
-        risk = _risk(self.points, self.latest[-1] if self.latest else -1) if self.go else 0.0
-        return _HIGH_CARD_WEIGHT * self.count - risk
+    def risk(self) -> float:
+        """What it costs to leave this pile to the other player."""
+        return _risk(self.points, self.latest[-1] if self.latest else NO_RANK) if self.go else 0.0
 
     def last_two(self) -> "Pile":
         """The same count, with any earlier cards forgotten."""

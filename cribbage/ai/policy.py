@@ -15,23 +15,29 @@ from .policy_features import BLOCK_SIZE, KEPT_START, POINTS_START, STAGES, featu
 from .tables import AIMS, MOST_SHOWN_FOR_AIM, SHOW_SCORES, load_compact
 
 EVEN_AIM = 0  # a point pegged and a point given away count the same
-TEMPERATURE = 5
+TEMPERATURE, IMITATION_TEMPERATURE = 5, 6
 STRIDE = LONGEST_GAME + 1  # in `Policy.aims`
 
 Choosers = list[list[Chooser]]  # by aim, then stage
 
 
-def _chooser(w: Sequence[int]) -> Chooser:
+def _chooser(w: Sequence[int], temperature: int) -> Chooser:
     def row_of(pile: Pile) -> list[int]:
         return [w[a] + w[b] + w[c] + w[d] + w[e] for a, b, c, d, e in features_of(pile)]
 
-    return Chooser(row_of, w[POINTS_START:KEPT_START], w[KEPT_START:], TEMPERATURE)
+    return Chooser(row_of, w[POINTS_START:KEPT_START], w[KEPT_START:], temperature)
+
+
+def _blocks(variant: Variant, name: str, temperature: int) -> list[Chooser]:
+    weights = load_compact(variant, name)
+    return [_chooser(weights[at : at + BLOCK_SIZE], temperature) for at in range(0, len(weights), BLOCK_SIZE)]
 
 
 class Policy:
     def __init__(self, variant: Variant) -> None:
-        weights, self._aims = load_compact(variant, "policy"), load_compact(variant, "aims")
-        blocks = [_chooser(weights[at : at + BLOCK_SIZE]) for at in range(0, len(weights), BLOCK_SIZE)]
+        blocks, self._aims = _blocks(variant, "policy", TEMPERATURE), load_compact(variant, "aims")
+        # By stage: a model of the cards that early_cards.py leads to, which is quick enough to try on every holding.
+        self.imitation = _blocks(variant, "imitation", IMITATION_TEMPERATURE)
         self.choosers: Choosers = [blocks[aim * STAGES : (aim + 1) * STAGES] for aim in range(AIMS)]
 
     def _aims_start(self, dealing: bool, shown: int) -> int:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import fsum, prod
 from operator import mul
 
-from cribbage.engine.cards import in_order, without
+from cribbage.engine.cards import without
 from cribbage.engine.rules import Rules
 from cribbage.engine.view import SeenDeal, View
 
@@ -17,7 +17,7 @@ from .history import HEELS, seat_of
 from .kinds import KINDS, STRANGER, Mixture, mixture_of_level
 from .opponent import RANDOM_SHARE, choices_made
 from .ranks import JACK_RANK, hand_of, rank_of, rank_points, ranks_of
-from .throws import mean_points
+from .rough_throws import rough_throws
 
 # Nobody is of just one kind, so a deal is taken to be played by any of them this often.
 _OUT_OF_CHARACTER = 0.1
@@ -27,10 +27,9 @@ _STEPS = 100  # the shares are rounded, which drops the kinds that no longer mat
 
 def _throw_chances(rules: Rules, seat: int, deal: SeenDeal) -> list[float]:
     thrown = without(deal.crib, deal.thrown)
-    theirs = View(rules, 1 - seat, deal.scores, dealer=deal.dealer, hand=in_order(deal.hands[1 - seat] + thrown))
-    means, found = mean_points(theirs), []
+    means, found = rough_throws(rules.variant, deal.hands[1 - seat] + thrown, deal.dealer != seat), []
     for kind in KINDS:
-        worths = {cards: round(POINT * (hand + crib * kind.minds_the_crib)) for cards, (hand, crib) in means.items()}
+        worths = {cards: round(POINT * (hand + crib * kind.minds_the_crib)) for cards, (hand, crib, _) in means.items()}
         by_gap, best = odds(round(POINT * kind.throw_blur)), max(worths.values())
         by_reason = by_gap[worths[thrown] - best] / sum(by_gap[worth - best] for worth in worths.values())
         found.append((1 - RANDOM_SHARE) * by_reason + RANDOM_SHARE / len(worths))

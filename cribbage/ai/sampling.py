@@ -4,8 +4,8 @@ from math import fsum
 
 from cribbage.engine.view import View
 
-from .belief import KindBelief
 from .endings import Endings, Figures
+from .kind_belief import KindBelief
 from .pile import pile_of
 from .play_outs import PlayOuts
 from .ranks import hand_of, ranks_of
@@ -30,7 +30,7 @@ def sampled_figures(view: View, belief: KindBelief, endings: Endings) -> dict[in
     drawn = belief.sample(_SAMPLE_SIZE * len(_ORDER))
     values: dict[int, list[float]] = {rank: [] for rank in hand.choices if rank <= pile.highest}  # of those still in
     totals, replies = dict.fromkeys(values, 0), dict.fromkeys(values, 0)
-    # A card that has dropped out keeps its gap to the card that then led.
+    # Each card that has dropped out, and the card that then led, with their figures then. It keeps that gap.
     dropped: list[tuple[int, Figures, int, Figures]] = []
     for number, start in enumerate(_ORDER[: _SAMPLES[hand.size]]):
         play_outs = PlayOuts(view, endings, drawn[start :: len(_ORDER)], number * _SAMPLE_SIZE)

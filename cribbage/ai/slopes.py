@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import product
+from math import sqrt
 
 from cribbage.engine.view import View
 
@@ -18,6 +19,15 @@ def _usual_totals(view: View) -> list[tuple[int, int]]:
 
 def _corners(view: View, payoffs: Payoffs) -> list[int]:
     return [payoffs[ours * STRIDE + theirs] for ours, theirs in product(*_usual_totals(view))]
+
+
+def _moved(chance: float, change: float) -> float:
+    """By about this much, but along a curve that never reaches 0 or 1."""
+    if not 0 < chance < 1:
+        return chance
+    step = change / (chance * (1 - chance))
+    odds = (step + sqrt(1 + step * step)) * chance / (1 - chance)  # times about `exp(step)`, which platforms differ on
+    return odds / (1 + odds)
 
 
 @dataclass(frozen=True)
@@ -55,11 +65,11 @@ class Slopes:
     def figures(self, usual: Figures, pegging: Pegging) -> Figures:
         """For this pegging, from those for the usual."""
         pegs, gives = pegging.pegs - usual.pegs, pegging.gives - usual.gives
-        moved = (
-            start + pegs * ours + gives * theirs
-            for start, ours, theirs in zip(usual, self.ours, self.theirs, strict=True)
+        *by_chance, value = (
+            pegs * ours + gives * theirs for ours, theirs in zip(self.ours[:4], self.theirs, strict=False)
         )
-        return Figures(*moved)._replace(reply=pegging.reply)
+        win, skunk, skunked = map(_moved, usual, by_chance)
+        return Figures(win, skunk, skunked, usual.value + value, pegging.pegs, pegging.gives, pegging.reply)
 
 
 def usual_figures(view: View, endings: Endings, payoffs: Payoffs) -> Figures:

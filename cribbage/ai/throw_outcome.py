@@ -53,7 +53,7 @@ class ThrowOutcomes:
         self._pone_need, self._dealer_need = target - self._pone_score, target - self._dealer_score
         # By the pone's score and then the dealer's, once the deal is over.
         self._outcome_at = after_deal(variant, target, stakes, self._dealing)
-        self.pegging = PeggingTable(variant, self._dealing, habit)
+        self.pegging = PeggingTable(variant, self._dealing, habit.pegging)
         by_starter = (habit.shows[at : at + SHOW_SCORES] for at in range(0, len(habit.shows), SHOW_SCORES))
         self._their_hands = [pack_narrow(scaled(chances, _HAND_WEIGHT)) for chances in by_starter]
         # Heels can simply be added to the crib, unless they may help the dealer to peg out or to escape a skunk.

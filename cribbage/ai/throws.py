@@ -1,7 +1,7 @@
 """Each possible throw, with what its hand and the crib would show over the starters."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, groupby
 from math import fsum
@@ -41,14 +41,14 @@ class Throw:
         )
 
 
-def throws(view: View, their_throws: Sequence[int] = ()) -> Iterator[Throw]:
-    """`their_throws` is as for `CribGuess`."""
+def throws(view: View, their_throws: Sequence[int] = (), only: Iterable[Cards] = ()) -> Iterator[Throw]:
+    """Every throw, or `only` these. `their_throws` is as for `CribGuess`."""
     unseen = in_order(unseen_cards(view))
     crib, by_rank = (
         CribGuess(view, unseen, unseen, their_throws),
         [(rank, (*cards,)) for rank, cards in groupby(unseen, rank_of)],
     )
-    for thrown in combinations(in_order(view.hand), view.rules.variant.thrown):
+    for thrown in only or combinations(in_order(view.hand), view.rules.variant.thrown):
         kept = in_order(without(view.hand, thrown))
         ranks, by_suit = ranks_of(kept), {suit: certain(suit_points(kept, suit)) for suit in SUITS}
         groups: defaultdict[tuple[int, bool], Cards] = defaultdict(tuple)
@@ -64,8 +64,3 @@ def throws(view: View, their_throws: Sequence[int] = ()) -> Iterator[Throw]:
 def crib_weight(view: View) -> float:
     """What a point in the crib is worth to this seat."""
     return 1 if owns_crib(view, seat_of(view)) else -1 / (view.rules.variant.sides - 1)
-
-
-def mean_points(view: View) -> dict[Cards, tuple[float, float]]:
-    """By throw, what the hand and the crib are worth to this seat, when the others throw as ordinary players do."""
-    return {throw.cards: (mean(throw.hand), crib_weight(view) * throw.crib_mean) for throw in throws(view)}

@@ -10,26 +10,23 @@ adds no bias. A poor reference, or poor tables, would only remove less noise.
 """
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import chain, combinations
-from operator import mul
+from functools import lru_cache
+from itertools import chain
 
-from cribbage.ai.distribution import mean
 from cribbage.ai.history import HEELS
 from cribbage.ai.outcome import Outcome, after_deal, unpack_outcome
-from cribbage.ai.pegging_table import PeggingTable
 from cribbage.ai.pile import EMPTY
 from cribbage.ai.policy import EVEN_AIM, policy_for
 from cribbage.ai.policy_features import stage_of
-from cribbage.ai.ranks import ALL_RANKS, Ranks, by_rank, hand_of, rank_points, ranks_of, suit_points
-from cribbage.ai.show import CribGuess, points_by_starter
+from cribbage.ai.ranks import hand_of, ranks_of
+from cribbage.ai.rough_throws import rough_throws
+from cribbage.ai.show import points_by_starter
 from cribbage.ai.stakes import Stakes
 from cribbage.coach.deal_history import deal_histories
-from cribbage.engine.cards import DECK, RANKS, SUITS, Card, Cards, without
+from cribbage.engine.cards import DECK, Card, Cards, without
 from cribbage.engine.game import Game
 from cribbage.engine.rules import Rules, Variant
 from cribbage.engine.shuffle import lay_out
-from cribbage.engine.view import View
 
 _OTHER_DEALS = 800
 
@@ -46,30 +43,9 @@ class Luck:
     by_starters: float  # the part of `win` that isn't the hands'
 
 
-@cache
-def _crib_mean(variant: Variant, thrown: Ranks, dealing: bool) -> float:
-    cards = tuple(Card(RANKS[rank] + suit) for rank, suit in zip(thrown, SUITS, strict=False))
-    view, unseen = View(Rules(variant), 0, (0, 0), dealer=int(not dealing), hand=cards), without(DECK, cards)
-    return mean(CribGuess(view, unseen, unseen).distribution(cards, unseen))
-
-
-@cache
-def _kept_figures(variant: Variant, kept: Ranks, dealing: bool) -> tuple[list[int], float]:
-    """Its points by the starter's rank, and its net pegging."""
-    return [rank_points(*kept, rank) for rank in ALL_RANKS], PeggingTable(variant, dealing).net(kept)
-
-
 def _reference_throw(variant: Variant, hand: Cards, dealing: bool) -> Cards:
-    starters = [4 - held for held in by_rank(hand)]
-
-    def net(thrown: Cards) -> float:
-        kept = without(hand, thrown)
-        by_starter, pegging = _kept_figures(variant, ranks_of(kept), dealing)
-        shown: float = sum(map(mul, starters, by_starter)) / sum(starters)
-        shown += sum(suit_points(kept, suit) for suit in SUITS) / len(SUITS)
-        return shown + pegging + _crib_mean(variant, ranks_of(thrown), dealing) * (1 if dealing else -1)
-
-    return max(combinations(hand, variant.thrown), key=net)
+    throws = rough_throws(variant, hand, dealing)
+    return max(throws, key=lambda thrown: throws[thrown].net)
 
 
 def _reference_play(variant: Variant, kept: list[Cards]) -> _Play:

@@ -65,7 +65,7 @@ class Advice:
     @cached_property
     def point_worths(self) -> tuple[float, float]:
         """With two players, what the ranking gains from a point for us, and loses from one for them."""
-        return point_worths(self.view, self.match, self.against)
+        return point_worths(self.view, self.best, self.match, self.against)
 
     def worth(self, option: Option) -> float:
         """The figure to show, in the unit."""

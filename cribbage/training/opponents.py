@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from cribbage.ai.early_features import is_early
-from cribbage.ai.kinds import EXPERT, KINDS, STRANGER
+from cribbage.ai.kinds import EXPERT, KINDS, STRANGER, Kind
 from cribbage.ai.policy import EVEN_AIM
 from cribbage.ai.policy_features import STAGES
 from cribbage.ai.ranks import ALL_RANKS
+from cribbage.ai.rules_of_thumb import Rule
 from cribbage.ai.tables import AIMS
 from cribbage.engine.rules import Variant
 
@@ -17,10 +18,8 @@ from .deals import Deals, Floats, Ints, places_of
 from .network import Singles
 from .simulator import Simulator, Turns, with_fixed_aims
 
-_RULES = list(dict.fromkeys(kind.rule for kind in KINDS if kind.rule))
-_RULE_BLOCKS = np.array([AIMS * STAGES + _RULES.index(kind.rule) if kind.rule else -1 for kind in KINDS])
-# The expert's later cards are searched, so the model's best card is nearer to them than a draw from it.
-_TEMPERATURES = np.array([kind.temperature for kind in KINDS[:EXPERT]] + [0], np.float32)
+_STYLES = 12  # of each kind
+_STYLE_TEMPERATURES = (1, 5)  # people differ more from each other than from their own habits
 _HOW_OFTEN_MET = (np.array(STRANGER) + 1 / len(KINDS) + 0.25 * np.eye(len(KINDS))[EXPERT]) / 2.25
 _LEAN_SPREAD, _LEANS_DIFFER = 0.35, 0.15
 # The aims of training/policy.py from "only defend" to "only peg", and the leans that divide them.
@@ -34,6 +33,7 @@ class Tables:
 
     learner: Ints  # by deal alone: its seat
     kinds: Ints
+    styles: Ints
     kept: Ints  # the index in `holdings`
     seen: Singles  # then by rank: the cards dealt to the seat, and the starter
     mixtures: Singles  # then by kind: whom it thinks that it plays
@@ -45,6 +45,16 @@ class Tables:
 EarlyChoice = Callable[[Turns, Ints], Ints]
 
 
+def _style(kind: Kind, rng: np.random.Generator) -> tuple[Rule | None, float]:
+    """A rule and a temperature. A computer's level always plays alike, but each person weighs things differently."""
+    if kind.level == "hard":
+        return None, 0  # its later cards are searched, and the model's best card is nearer to those than a draw
+    if kind.level or not kind.rule:
+        return kind.rule, kind.temperature
+    fear, answer = rng.uniform(0.5, 1.7) * kind.rule.fear, rng.uniform(0.2, 1.8) * kind.rule.answer
+    return Rule(fear, rng.uniform(-0.01, 0.04), answer), rng.uniform(*_STYLE_TEMPERATURES)
+
+
 def _bits(cards: Ints) -> Ints:
     bits: Ints = (1 << cards).sum(axis=-1)
     return bits
@@ -53,7 +63,11 @@ def _bits(cards: Ints) -> Ints:
 class Opponents:
     def __init__(self, variant: Variant, weights: Floats, by_kind: Sequence[Deals], rng: np.random.Generator) -> None:
         """`by_kind` has as many deals for each kind, thrown its way."""
-        self.simulator, self._rng = Simulator(variant, weights, rng, _RULES), rng
+        by_style, temperatures = zip(*(_style(kind, rng) for kind in KINDS for _ in range(_STYLES)), strict=True)
+        rules = list(dict.fromkeys(filter(None, by_style)))
+        self._rule_blocks = np.array([AIMS * STAGES + rules.index(rule) if rule else -1 for rule in by_style])
+        self._temperatures = np.array(temperatures, np.float32)
+        self.simulator, self._rng = Simulator(variant, weights, rng, rules), rng
         kept = np.array([deals.kept for deals in by_kind])
         dealt = np.concatenate([kept, [deals.thrown for deals in by_kind]], axis=-1)
         self._kept, self._bits, self._ranks = places_of(kept), _bits(dealt), (dealt // 4).astype(np.int8)
@@ -82,8 +96,11 @@ class Opponents:
         mixtures = known[np.where(rng.random((count, 2)) < 0.5, faced, -1)]
         leans = rng.normal(0, _LEAN_SPREAD, (count, 1)) * (1, -1) + rng.normal(0, _LEANS_DIFFER, (count, 2))
         draws = rng.integers(_NOISES, size=(count, 2))
-        kept, single = self._kept.take(hands), np.float32
-        return Tables(learner, kinds, kept, seen.astype(single), mixtures, leans.clip(-1, 1).astype(single), draws)
+        styles, kept = kinds * _STYLES + rng.integers(_STYLES, size=(count, 2)), self._kept.take(hands)
+        single = np.float32
+        return Tables(
+            learner, kinds, styles, kept, seen.astype(single), mixtures, leans.clip(-1, 1).astype(single), draws
+        )
 
     def choose(self, tables: Tables, turns: Turns, deals: Ints, early_choice: EarlyChoice) -> Ints:
         """`deals` says which of the tables each of `turns.deal` is at."""
@@ -100,9 +117,9 @@ class Opponents:
             turns, at, kind = turns.select(later), at[later], kind[later]
             aims = _AIMS_BY_LEAN.take(np.digitize(tables.leans.take(at) * (kind == EXPERT), _LEAN_STEPS))
             tally = with_fixed_aims(np.zeros((len(deals), 2), np.int64))
-            rule_blocks = _RULE_BLOCKS.take(kind)
-            blocks = np.where(rule_blocks < 0, aims * STAGES + simulator.block(turns, tally), rule_blocks)
+            rule_blocks = self._rule_blocks.take(style := tables.styles.take(at))
+            blocks = np.where(rule_blocks < 0, aims * STAGES + simulator.stage(turns), rule_blocks)
             noise = self._noise.take((tables.draws.take(at) + cards[later]) % _NOISES, axis=0)
-            noise *= _TEMPERATURES.take(kind)[:, None]
+            noise *= self._temperatures.take(style)[:, None]
             options[choosing[later]] = simulator.best_options(turns, tally, blocks, noise)
         return options

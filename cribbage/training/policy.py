@@ -70,23 +70,13 @@ class Learner:
         return np.rint(total / (batches - batches // 3)).astype(np.int64)
 
     def _learn_from(self, simulator: Simulator, turns: Turns, tally: Tally, aims: Ints) -> None:
-        piles, hands = simulator.piles, simulator.hands
-        choice, option = np.nonzero(hands.rank[turns.hand] <= piles.highest[turns.pile, None])
+        choice, option = simulator.options(turns)
         tries, each = turns.select(choice), np.arange(len(choice))
         own_tally = with_fixed_aims(aims[tries.deal])
         pegged = simulator.finish(simulator.play(tries._replace(deal=each), option, own_tally), own_tally)
         reward = _reward(tally.aim_of(tries), pegged[each, tries.seat], pegged[each, 1 - tries.seat])
 
-        rank = hands.rank[tries.hand, option]
-        rows = np.column_stack([hands.ranks_left[tries.hand, option], np.full(len(each), -1)])
-        features = np.column_stack(
-            [
-                piles.features[piles.kind_after[tries.pile, rank, None], rows].reshape(len(each), -1),
-                POINTS_START + piles.points[tries.pile, rank],
-                KEPT_START + hands.index_left[tries.hand, option],
-            ]
-        )
-        features += BLOCK_SIZE * simulator.block(tries, tally)[:, None]
+        features = simulator.features(tries, option) + BLOCK_SIZE * simulator.block(tries, tally)[:, None]
         error = reward - self._weights.take(features).sum(axis=1)
         error -= (np.bincount(choice, error) / np.bincount(choice))[choice]
         gradient = np.bincount(features.ravel(), error.repeat(features.shape[1]), self._weights.size)

@@ -110,6 +110,7 @@ class Simulator:
         """`weights` is by aim, stage and feature. Each of the `rules` gets a block after those."""
         self.variant, self._stages = variant, weights.shape[1]
         self.piles, self.hands = numbered()
+        self.first_hand = np.argmax(self.hands.size == variant.kept)  # of a whole one, which follow as in `holdings`
         self._weights = weights.astype(np.float32).reshape(-1, BLOCK_SIZE)
         # Summed weights, by kind of pile, rank left in hand, and block. The last "rank" applies whatever is held.
         by_feature, (first, *others) = np.ascontiguousarray(self._weights.T), np.moveaxis(self.piles.features, 2, 0)
@@ -117,7 +118,7 @@ class Simulator:
         for features in others:
             self._rows += by_feature.take(features, axis=0)
         if rules:
-            rows = np.array([[rule(pile) for rule in rules] for pile in self.piles.one_of_each_kind], np.float32)
+            rows = np.array([[rule.row(pile) for rule in rules] for pile in self.piles.one_of_each_kind], np.float32)
             self._rows = np.concatenate([self._rows, rows.transpose(0, 2, 1)], axis=2)
             self._weights = np.pad(self._weights, ((0, len(rules)), (0, 0)))
             self._weights[-len(rules) :, POINTS_START:KEPT_START] = POINT * np.arange(KEPT_START - POINTS_START)
@@ -129,20 +130,33 @@ class Simulator:
 
     def start(self, holding_indexes: Ints) -> Turns:
         """`holding_indexes` is by deal, then seat: which of `holdings` was kept."""
-        hands, zeros = (
-            holding_indexes + np.argmax(self.hands.size == self.variant.kept),
-            np.zeros(len(holding_indexes), np.int64),
-        )
+        hands, zeros = holding_indexes + self.first_hand, np.zeros(len(holding_indexes), np.int64)
         return Turns(np.arange(len(holding_indexes)), zeros, zeros, hands[:, 0], hands[:, 1], zeros)
 
     def with_a_choice(self, turns: Turns) -> Ints:
         return np.flatnonzero(self.hands.second_lowest.take(turns.hand) <= self.piles.highest.take(turns.pile))
 
+    def options(self, turns: Turns) -> tuple[Ints, Ints]:
+        """Each card that fits: the index of its turn, and its option."""
+        choice, option = np.nonzero(self.hands.rank[turns.hand] <= self.piles.highest[turns.pile, None])
+        return choice, option
+
+    def features(self, turns: Turns, option: Ints) -> Ints:
+        """By turn: the weights of a block that make up that option's appeal."""
+        piles, hands, rank = self.piles, self.hands, self.hands.rank[turns.hand, option]
+        rows = np.column_stack([hands.ranks_left[turns.hand, option], np.full(len(option), -1)])
+        by_row = piles.features[piles.kind_after[turns.pile, rank, None], rows].reshape(len(option), -1)
+        by_points, by_kept = piles.points[turns.pile, rank], hands.index_left[turns.hand, option]
+        return np.column_stack([by_row, POINTS_START + by_points, KEPT_START + by_kept])
+
+    def stage(self, turns: Turns) -> Ints:
+        size = self.hands.size
+        stage: Ints = self.hands.stage[size.take(turns.hand), size.take(turns.other_hand), turns.alone]
+        return stage
+
     def block(self, turns: Turns, tally: Tally) -> Ints:
         """Which block of weights each seat chooses by."""
-        size = self.hands.size
-        block: Ints = tally.aim_of(turns) * self._stages
-        block += self.hands.stage[size.take(turns.hand), size.take(turns.other_hand), turns.alone]
+        block: Ints = tally.aim_of(turns) * self._stages + self.stage(turns)
         return block
 
     def best_options(self, turns: Turns, tally: Tally, block: Ints, noise: NDArray[np.float32]) -> Ints:

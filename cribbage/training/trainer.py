@@ -29,7 +29,7 @@ class Effort:
         )
 
 
-FULL = Effort(deals=1_000_000, guesses=2000, early_deals=10_000_000)
+FULL = Effort(deals=1_000_000, guesses=2000, early_deals=24_000_000)
 ROUGH = Effort(deals=50_000, guesses=100, early_deals=100_000)
 
 

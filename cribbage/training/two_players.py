@@ -23,6 +23,7 @@ from .throws import Habit, Thrower
 _ORDINARY_SHARE = 0.1  # of the hands that the belief expects: a person may ignore the score and the play
 _GREATEST_ROOT = 63  # in "habit-keeps", where finer steps would add size and no strength
 _DEALS_TO_COMPARE = 2000
+_DEALS_A_MOVE = 2000  # which is plenty at five-card, where the network has few moves to learn
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,8 @@ class _Training:
         expert = Deals(*(cards[: len(by_kind[0].starter)] for cards in vars(self._mid_game).values()))
         opponents = Opponents(self._variant, self._weights.astype(float), [*by_kind, expert], self._rng)
         learner = EarlyLearner(opponents, self._rng)
-        return {"early-cards": learner.learn(deals), "peg-kinds": learner.grids_by_kind(deals // 5)}
+        deals = min(deals, _DEALS_A_MOVE * learner.moves)
+        return {"early-cards": learner.learn(deals), **learner.watch(deals // 12)}
 
     def tables(self, by_kind: list[Deals]) -> dict[str, Ints]:
         """`by_kind` has deals as each kind but the expert throws them."""

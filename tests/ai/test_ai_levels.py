@@ -25,12 +25,12 @@ from cribbage.engine.shuffle import lay_out
 # These change with any change to the tables or the play. Measure the new strength in the arena, renew them, and
 # raise EVALUATOR_VERSION.
 SIGNATURES = {
-    "six-card to 121": "ba47f5da0257",
-    "five-card to 61": "fb53a8ab4c5a",
+    "six-card to 121": "d99d8f95d0c5",
+    "five-card to 61": "6a9fa6e6ebe2",
     "three-player to 121": "cc39541611d4",
     "four-player to 121": "f9da894f53e0",
     "six-card to 61": "d714fea7a0c4",
-    "six-card to 91": "626e5a1e0fc2",
+    "six-card to 91": "513cec6bbcc9",
     "five-card to 121": "6d311fd8f1c2",
     "four-player to 61": "e1e6c7092d05",
 }

@@ -10,10 +10,10 @@ from ai_positions import dealt, pegged
 from staging import staged
 
 from cribbage.ai import pegging, play_outs
-from cribbage.ai.belief import KindBelief
 from cribbage.ai.chooser import NO_NOISE, NOISE_COUNT, noises
 from cribbage.ai.endings import Payoffs
 from cribbage.ai.exact_search import ExactSearch
+from cribbage.ai.kind_belief import KindBelief
 from cribbage.ai.kinds import EXPERT, KINDS
 from cribbage.ai.odds import needs
 from cribbage.ai.opponent import choosers_of
@@ -21,6 +21,7 @@ from cribbage.ai.pile import EMPTY, pile_of
 from cribbage.ai.policy import EVEN_AIM, policy_for
 from cribbage.ai.policy_features import stage_of
 from cribbage.ai.ranks import hand_of, rank_of, rank_points, ranks_of
+from cribbage.ai.ranks import holdings as holdings_of
 from cribbage.engine.cards import DECK, parse_cards
 from cribbage.engine.moves import Play
 from cribbage.engine.rules import SIX_CARD, VARIANTS, Rules
@@ -105,15 +106,17 @@ def test_the_search_equals_trying_everything_in_the_engine(variant, mine, theirs
     holdings = [shared[:2], shared[1:3], shared[2:]]
     games = [dealt(rules, [mine, (*theirs, *held)], plays, start) for held in holdings]
     belief = KindBelief(view := games[0].view(0), None)
-    belief.holdings = list(map(ranks_of, holdings))
-    belief.by_kind = {kind: [rng.random() for _ in holdings] for kind in (KIND["careless"], KIND["careful"], EXPERT)}
-    belief.weights = list(map(sum, zip(*belief.by_kind.values(), strict=True)))
+    by_kind = {kind: [rng.random() for _ in holdings] for kind in (KIND["careless"], KIND["careful"], EXPERT)}
+    places = [holdings_of(2)[ranks_of(held)] for held in holdings]
+    belief._by_kind = {kind: dict(zip(places, weights, strict=True)) for kind, weights in by_kind.items()}
+    belief._total = {place: sum(weights[place] for weights in belief._by_kind.values()) for place in places}
+    belief._weights = [belief._total.get(place, 0) for place in holdings_of(2).values()]
     search = ExactSearch(view, belief, endings_in(games[0], need))
     for card in view.playable:
         found, _ = search.try_card(rank_of(card), pile_of(view.pile), hand_of(ranks_of(view.hand)))
         tried = [
-            (after(game, card), kind, weight / sum(belief.weights))
-            for kind, weights in belief.by_kind.items()
+            (after(game, card), kind, weight / sum(belief._weights))
+            for kind, weights in by_kind.items()
             for game, weight in zip(games, weights, strict=True)
         ]
         assert found / search.weight == pytest.approx(best_by_the_engine(tried), abs=0.005)

@@ -9,12 +9,14 @@ from ai_positions import EVERY_TABLE, dealt, pegged, playing, views_of
 from device import Device
 
 from cribbage.ai import caches
-from cribbage.ai.belief import TOTAL_WEIGHT, believe, forget_readings, thinned
+from cribbage.ai.belief import believe
+from cribbage.ai.kind_belief import forget_readings
 from cribbage.ai.levels import LEVELS, choose_play, choose_throw
 from cribbage.ai.multiplayer import play_out
 from cribbage.ai.pegging import evaluate_plays
 from cribbage.ai.pile import EMPTY, pile_of, piles_made
 from cribbage.ai.ranks import hand_of, rank_of, ranks_of, unseen_cards
+from cribbage.ai.weighed import TOTAL_WEIGHT, thinned
 from cribbage.engine.cards import DECK, in_order, parse_cards, without
 from cribbage.engine.moves import Play
 from cribbage.engine.rules import Rules

@@ -8,6 +8,8 @@ from functools import cache
 import numpy as np
 import pytest
 from ai_positions import throwing
+from hypothesis import given
+from hypothesis import strategies as st
 from staging import win_chance
 
 from cribbage.ai import tables
@@ -15,6 +17,7 @@ from cribbage.ai.distribution import mean
 from cribbage.ai.levels import LEVELS
 from cribbage.ai.ranks import holdings, ways_to_hold
 from cribbage.ai.show import CribGuess
+from cribbage.ai.tables import packing
 from cribbage.ai.throws import throws
 from cribbage.arena import bot
 from cribbage.engine.cards import DECK, RANKS, in_order, without
@@ -126,3 +129,20 @@ def test_a_missing_table_is_a_clear_error_from_the_bot_too(copied_tables, level)
     (copied_tables / "six-card-spares.bin").unlink()
     request = {"op": "discard", "hand": DECK[:6], "dealer": True, "me": 0, "opp": 0}
     assert "six-card-spares.bin is missing" in json.loads(bot.answer(json.dumps(request).encode(), level, ""))["error"]
+
+
+@pytest.mark.parametrize(
+    ("type_code", "is_smooth", "least", "most"),
+    [
+        ("B", False, 0, 255),
+        ("b", False, -128, 127),
+        ("h", False, -32768, 32767),
+        ("H", False, 0, 65535),
+        ("H", True, 0, 65535),
+    ],
+)
+@given(data=st.data())
+def test_any_numbers_are_read_back_as_they_were_packed(type_code, is_smooth, least, most, data):
+    numbers = data.draw(st.lists(st.integers(least, most), min_size=1, max_size=30))
+    packed = packing.pack(numbers, type_code, is_smooth=is_smooth)
+    assert packing.unpack(packed, type_code, is_smooth=is_smooth).tolist() == numbers

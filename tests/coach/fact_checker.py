@@ -134,7 +134,7 @@ class FactChecker:
 
     def _stance_holds(self, stance):
         """That side's points are worth more, and no worse choice follows the stance further at no cost in points."""
-        ours, theirs = point_worths(self.view, None, self.advice.against)
+        ours, theirs = point_worths(self.view, self.advice.best, None, self.advice.against)
 
         def lead(option):
             if self.view.starter:

@@ -1,6 +1,7 @@
 """Training's arrays against the engine and the evaluator, and the shipped tables against fresh self-play."""
 
 import random
+from itertools import pairwise
 from statistics import fmean
 
 import numpy as np
@@ -8,6 +9,8 @@ import pytest
 from ai_positions import dealt, pegged, throwing
 
 from cribbage.ai import tables
+from cribbage.ai.early_cards import outputs
+from cribbage.ai.early_features import INPUTS, widths
 from cribbage.ai.evaluate import chances_before_deal, evaluate
 from cribbage.ai.habits import frequencies, habit_rows, opponent_habit
 from cribbage.ai.levels import choose_throw
@@ -23,6 +26,7 @@ from cribbage.engine.rules import SIX_CARD, VARIANTS, Rules
 from cribbage.engine.scoring import score_show, total
 from cribbage.training import chances, pegging_table, self_play, simulator, throws, trainer
 from cribbage.training.deals import places_of, show_points
+from cribbage.training.network import Network, activations
 from cribbage.training.two_players import Round
 
 NAMES = [rank + suit for rank in RANKS for suit in "CDHS"]
@@ -149,7 +153,7 @@ def test_working_backwards_agrees_with_racing_forwards():
 @pytest.mark.parametrize("dealing", [False, True])
 def test_the_pegging_table_agrees_with_fresh_play(fresh, dealing):
     kept, gaps, nets = fresh.deals(121, 121).kept, [], []
-    table = PeggingTable(SIX_CARD, dealing, opponent_habit(throwing("", dealer=dealing), "hard"))
+    table = PeggingTable(SIX_CARD, dealing, opponent_habit(throwing("", dealer=dealing), "hard").pegging)
     for hand in kept[:12, int(dealing)]:
         others = kept[:, int(not dealing)]
         others = places_of(others[~np.isin(others, hand).any(axis=1)])[:8000]
@@ -170,3 +174,22 @@ def test_training_is_seeded_and_writes_every_table(tmp_path, monkeypatch):
         main(["train", "--rough", "--variant", variant.name, "--seed", "5", "--out", str(tmp_path / folder)])
         made.append([tables.read(tmp_path / folder, variant, name) for name in tables.layouts(variant)])
     assert made[0] == made[1] != [tables.load(variant, name) for name in tables.layouts(variant)]
+
+
+def test_the_game_reads_the_network_as_training_wrote_it():
+    variant, rng = VARIANTS["five-card"], np.random.default_rng(1)
+    weights, layers = np.array(tables.load(variant, "early-cards")) / tables.NETWORK_UNIT, []
+    for inputs, units in pairwise(widths(variant)):
+        layer, weights = np.split(weights, [(inputs + 1) * units])
+        layers.append(layer.reshape(-1, units))
+    for features in rng.integers(INPUTS, size=(20, 30)):
+        expected = activations(layers, np.bincount(features, minlength=INPUTS))[-1]
+        assert outputs(variant, features.tolist()) == pytest.approx(expected)
+
+
+def test_the_network_learns_what_no_straight_line_can():
+    rng, inputs = np.random.default_rng(1), np.array([[0, 0], [0, 1], [1, 0], [1, 1]], np.float32)
+    network, differ = Network((2, 8, 1), rng), np.array([[0], [1], [1], [0]], np.float32)
+    for _ in range(600):
+        network.learn(inputs, lambda found: found - differ, 0.02)
+    assert activations(network.average, inputs)[-1] == pytest.approx(differ, abs=0.05)

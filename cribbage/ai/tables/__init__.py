@@ -71,6 +71,7 @@ def layouts(variant: Variant) -> dict[str, str]:
         "policy": f"<{AIMS * STAGES * BLOCK_SIZE}h",  # by aim, stage, feature: its weight
         # By layer, input (and last the bias), unit: its weight in the network.
         "early-cards": f"<{sum((inputs + 1) * units for inputs, units in pairwise(widths(variant)))}h",
+        "imitation": f"<{STAGES * BLOCK_SIZE}h",  # as in "policy", but fitted to the network's cards
         "aims": f"<{2 * (MOST_SHOWN_FOR_AIM + 1) * (target + 1) ** 2}B",  # by role, show, own need, other's need
         "peg-means": f"<{AIMS * AIMS * PEG_CELLS}h",  # by pone's aim, dealer's aim, cell: its chance
         "peg-effects": f"<{2 * AIMS * TRAITS * PEG_CELLS}h",  # by role, aim, trait, cell: the change in its chance

@@ -20,7 +20,7 @@ THROW_SENTENCES = {
     ),
     "keep-fifteens": later(
         "Keep {cards} together: they already score {points} in fifteens. Throwing {other} leaves {other_points} in "
-        "your hand."
+        "fifteens."
     ),
     "keep-run-chance": later(
         "Keep {cards} and hope for a run: any {ranks} as the starter makes one. Throwing {other} scores less in runs, "
