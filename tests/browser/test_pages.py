@@ -52,6 +52,11 @@ def test_home_fits_without_scrolling_and_choosing_an_opponent_moves_nothing(page
         places.add(page.run("return document.querySelector('[data-action=start]').offsetTop"))
     assert len(places) == 1
 
+    change_settings(page, lang="ru", larger=True)
+    for size in (320, 568), (320, 1400):
+        resize(page, *size)
+        assert clipped_text(page) == []
+
 
 @pytest.mark.every_browser
 def test_typing_the_focus_and_a_fold_survive_updates_and_enter_starts_from_a_field(page):

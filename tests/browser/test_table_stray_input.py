@@ -185,6 +185,29 @@ def test_enter_that_comes_just_after_a_pause_has_ended_plays_no_card(phone):
     assert (page.hand(), prompt(page)) == (["2C", "4C", "9S"], "play")
 
 
+def test_a_fast_double_tap_picks_a_card_and_a_later_tap_puts_it_back(phone):
+    phone.open("pace=instant&seed=s0&dealer=1")
+    phone.enter()
+    card = phone.hand()[2]
+    point = centre(phone, f"[data-card='{card}']")
+    first = tap(phone, point)
+    tap(phone, point, first + 0.2)
+    phone.wait()
+    assert marked(phone, "[aria-pressed=true]") == [card]
+    tap(phone, point, first + 0.5)
+    phone.until(lambda: not phone.all("[aria-pressed=true]"))
+
+
+def test_a_double_click_picks_a_card(page):
+    page.open("pace=instant&seed=s0&dealer=1")
+    page.enter()
+    card = page.hand()[2]
+    page.end_guard()
+    ActionChains(page.driver, duration=0).double_click(page.find(f"[data-card='{card}']")).perform()
+    page.wait()
+    assert marked(page, "[aria-pressed=true]") == [card]
+
+
 def test_a_repeated_digit_is_no_claim(phone):
     phone.open_saved(as_save(staged("7C 2C 4C 9S", QUIET, counting="all", muggins=True)))
     double_press_is_one(phone, "2", "claim")

@@ -1,6 +1,7 @@
 // Ignores a tap or key that was meant for what was on the screen a moment ago, such as the second half of a double
 // tap. It watches the whole page, so no button or dialog needs code of its own. Input that can't be such a repeat
-// (a tap somewhere else, another key, a control that was already there) is never held up.
+// (a tap somewhere else, another key, a control that was already there) is never held up, except that a fast double
+// tap doesn't pick a card and put it back.
 //
 // A control may adjust the guard with `data-guard`:
 //   "brief"   pressing it again soon is ordinary play. Only a fast double tap is ignored, and no fresh key.
@@ -20,10 +21,12 @@ const FINGER_RADIUS = 12;
 const SAME_PLACE = 48;
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, label, [role=button]";
+// A second press undoes the first.
+const TOGGLES = "[aria-pressed], [aria-expanded], summary";
 
 /**
  * @typedef {{clientX: number, clientY: number}} Point
- * @typedef {Point & {time: number, controls: Map<Element, string>, pressed: Element | null}} Tap
+ * @typedef {Point & {time: number, controls: Map<Element, string>, pressed: Element | null, isTouch: boolean}} Tap
  *   `controls` were under the finger, each with its label; `pressed` is the one that was tapped
  * @typedef {{element: HTMLElement | null, label: string, question: string}} EnterTarget
  * @typedef {{time: number, key: string, target: EnterTarget}} KeyPress `target` is what Enter stood for then
@@ -83,9 +86,10 @@ function labelOf(control, pressed) {
  * The time until which a tap on a control under the finger is ignored.
  * @type {(control: Element, tap: Tap) => number}
  */
-function tapGuardEnd(control, { time, controls, pressed }) {
+function tapGuardEnd(control, { time, controls, pressed, isTouch }) {
   const isUnchanged = controls.get(control) === labelOf(control, pressed);
-  if (isUnchanged || control.matches(":disabled, [aria-disabled=true]")) return 0;
+  if (control.matches(":disabled, [aria-disabled=true]")) return 0;
+  if (isUnchanged) return isTouch && control === pressed && control.matches(TOGGLES) ? time + FAST_DOUBLE_TAP : 0;
   return time + (control.matches("[data-guard=brief]") ? FAST_DOUBLE_TAP : SLOW_DOUBLE_TAP);
 }
 
@@ -145,11 +149,13 @@ function ignore(event) {
 
 // Times are the events' own, so a busy page that handles two taps late still knows how far apart they were.
 function guardTaps() {
-  let pressTime = 0;
+  let [pressTime, isTouch] = [0, false];
   /** @param {MouseEvent} event */
   function isStray(event) {
     const control = controlOf(event);
     if (!lastTap || !control || !isSamePlace(event, lastTap)) return false;
+    // A mouse has its own idea of a double click, which its owner may have set.
+    if (!isTouch && event.detail === 2 && control.matches(TOGGLES)) return true;
     return pressTime < tapGuardEnd(control, lastTap) && controlsUnder(lastTap).includes(control);
   }
   /** @param {MouseEvent} event */
@@ -160,7 +166,7 @@ function guardTaps() {
     const { clientX, clientY, timeStamp: time } = event;
     const pressed = controlOf(event);
     const controls = new Map(controlsUnder(event).map((control) => [control, labelOf(control, pressed)]));
-    [lastTap, lastKey] = [{ clientX, clientY, time, controls, pressed }, null];
+    [lastTap, lastKey] = [{ clientX, clientY, time, controls, pressed, isTouch }, null];
     refresh();
   }
   /** @param {PointerEvent} event */
@@ -169,7 +175,11 @@ function guardTaps() {
     lastTap = null;
     refresh();
   }
-  addEventListener("pointerdown", (event) => (pressTime = event.timeStamp), true);
+  addEventListener(
+    "pointerdown",
+    (event) => ([pressTime, isTouch] = [event.timeStamp, event.pointerType === "touch"]),
+    true,
+  );
   // A list opens, and a field takes the focus, before the click.
   addEventListener("mousedown", (event) => isStray(event) && ignore(event), true);
   addEventListener("click", onClick, true);
