@@ -19,7 +19,7 @@ from cribbage.coach.ideas import pegging, playouts
 from cribbage.coach.positions import read_position
 from cribbage.coach.study import Study
 from cribbage.engine.fields import Fields
-from cribbage.table.save import Player, Save, read_save
+from cribbage.table.save import Player, Save, read_save, write_save
 
 PEGGING = "dealer 0-0 hand 7C 8D 9H 9S threw 2C KD starter 6H played 9D"
 ASKED_THROUGH = {
@@ -108,6 +108,18 @@ def test_hards_own_choices_cost_nothing_whoever_it_played_for():
     decisions = Study(save, 1).decisions
     assert {(made.seat, made.against, made.cost) for made in decisions} == {(0, None, 0), (1, None, 0)}
     assert decisions[-1].view.earlier
+
+
+def test_the_reviews_board_judges_a_move_that_was_handed_over_as_the_list_does():
+    game, device = careless(finished), Device()
+    first, *_, last = (made for made in Study(read_save(as_save(game)), 0).decisions if made.seat == 0)
+    for name, made in ("first", first), ("last", last):
+        save = read_save(as_save(game, level="easy"))
+        save.handed_over.add(made.public_at)
+        device.rows.append({"number": len(device.rows) + 1, "id": name, "save": write_save(save)})
+    for made, handed_over, own in (first, "first", "last"), (last, "last", "first"):
+        assert "(Easy)" not in device.open(f"#/review?game={handed_over}&at={made.at}").text("[data-coach=against]")
+        assert "(Easy)" in device.open(f"#/review?game={own}&at={made.at}").text("[data-coach=against]")
 
 
 @pytest.mark.parametrize("level", ["easy", None])

@@ -1,6 +1,6 @@
 """The board's state: the stop on show, the choice that is being looked at, and the figures for both."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from cribbage.ai.evaluate import Match
 from cribbage.analysis.positions import awaits
@@ -30,10 +30,12 @@ class Board:
         players: tuple[Player, ...] = (),
         match: Match = None,
         against: str | None = None,
+        handed_over: Container[int] = (),
         on_step: Callable[[], object] = lambda: None,
     ) -> None:
-        """`on_step` is called after every step but the first."""
-        self.app, self.line, self.match, self.against = screen.app, line, match, against
+        """`handed_over` has the `at` of stops where hard moved. `on_step` is called after every step but the first."""
+        self.app, self.line, self.match = screen.app, line, match
+        self._against, self._handed_over = against, handed_over
         self.shows_all, self.starter_suit = False, ""
         self._screen, self._players = screen, players
         self._figures: dict[Stop, Figures] = {}
@@ -41,6 +43,11 @@ class Board:
         self._selected: Cards | None = None
         self._on_step = on_step
         self._show(line.start)
+
+    @property
+    def against(self) -> str | None:
+        """The opponent's level, which hard is never told."""
+        return None if self.stop.at in self._handed_over else self._against
 
     @property
     def figures(self) -> Figures | None:
@@ -99,7 +106,7 @@ class Board:
         self._evaluate()
 
     def set_against(self, against: str | None) -> None:
-        self.against, self._figures = against, {}
+        self._against, self._figures = against, {}
         self._evaluate()
 
     def toggle_all(self) -> None:

@@ -65,9 +65,14 @@ class ReviewScreen(Screen):
         seat = seat if seat is not None and seat in study.viewpoints else player_seat(save)
         self.reviewed = Reviewed(self.app, await make_review(self.app, study, seat, self._note_progress))
         if (at := _number(parameters.get("at"))) is not None:
-            line, against = Line.of_game(save.game, seat), save.against(seat)
             self.board = Board(
-                self, line, players=save.players, match=save.match_score, against=against, on_step=self._note_step
+                self,
+                Line.of_game(save.game, seat),
+                players=save.players,
+                match=save.match_score,
+                against=save.against(seat),
+                handed_over={made.at for made in study.decisions if made.public_at in save.handed_over},
+                on_step=self._note_step,
             )
             self.board.go_to_event(at)
         self.app.focus("h1")
