@@ -47,8 +47,8 @@ def _words(line: str) -> Iterator[Word]:
             # As in "dealt 2 5 5 9 J Q, kept 5 5 J Q".
             hands += not following or following.meaning != "hand"
             yield word._replace(meaning=_KEPT) if hands == 2 else word
-        elif not (word.meaning == "to" and following and following.kind == "keyword"):  # "threw 2 9 to my crib"
-            yield word
+        elif word.meaning not in ("to", "threw") or (following and following.kind != "keyword"):
+            yield word  # with nothing after them, those two are only "to my crib" or "in the crib"
 
 
 def _set_apart(words: list[Word], thrown: int) -> tuple[list[str], list[str]]:
