@@ -34,6 +34,9 @@ _PEGGING_DISTANCE = 6
 # A pone that needs no more than this all but always counts out.
 _SURELY_OUT = 2
 _JUST_SHORT = 5
+# A later hole is given once a side's cards average no more than this short of it.
+_WITHIN_REACH = 3
+_USUAL_TWO_DEALS = 26
 
 
 @dataclass(frozen=True)
@@ -127,6 +130,10 @@ def _holes_in_the_race(target: int, pone_ends: float, dealer_ends: float) -> tup
     return chances[pones][0], chances[dealers][0]
 
 
+def _furthest_in_reach(target: int, hole: int, ends: float) -> int:
+    return max(each for each in holes_to_deal_from(target) if each == hole or each <= ends + _WITHIN_REACH)
+
+
 def _goal(hole: int, score: int, by: Deadline, means: dict[str, float], sure: int) -> Goal:
     # Running totals are rounded, so that the parts add up to the rounded whole, and a whole number stays as it is.
     totals = [round(points) for points in accumulate(means.values(), initial=0.0)]
@@ -162,8 +169,13 @@ def goals(view: View, choice: Choice, against: str | None = None) -> tuple[Goal,
         "this-deal": this_deal,
         "next-deal": {"as-pone": usual_pone_deal(SIX_CARD)} | this_deal,
     }
-    ends = pone_score + pone.total, dealer_score + sum(dealers["next-deal"].values())
-    pone_hole, dealer_hole = _holes_in_the_race(target, *ends)
+    # The score as the deal began sets the holes, so that they don't change with every card.
+    starts = view.scores_at_deal or view.scores
+    usual_ends = starts[1 - view.dealer] + usual_pone_deal(SIX_CARD), starts[view.dealer] + _USUAL_TWO_DEALS
+    pone_hole, dealer_hole = _holes_in_the_race(target, *usual_ends)
+    pone_hole = _furthest_in_reach(target, pone_hole, pone_score + pone.total)
+    dealer_ends = dealer_score + sum(dealers["next-deal"].values())
+    dealer_hole = _furthest_in_reach(target, max(dealer_hole, pone_hole), dealer_ends)
     if dealer_score + dealer.pegging + dealer.hand >= target:
         pone_hole = target  # the pone is unlikely to deal again
     by: Deadline = "next-deal"

@@ -25,8 +25,8 @@ def takes_and_gives(advice: Advice, option: Option) -> tuple[float, float]:
     return (takes + option.crib_mean, gives) if is_own_crib else (takes, gives + option.crib_mean)
 
 
-def _preferred(advice: Advice, stance: Stance) -> list[Option]:
-    """Worse choices that the stance would put above the best, for taking more or giving less at a fair price."""
+def _misleads(advice: Advice, stance: Stance) -> bool:
+    """Whether it would put a worse choice above the best, for taking more or giving less at a fair price."""
     best_takes, best_gives = takes_and_gives(advice, advice.best)
 
     def is_preferred(option: Option) -> bool:
@@ -35,7 +35,7 @@ def _preferred(advice: Advice, stance: Stance) -> list[Option]:
         gain, price = (more, -less) if stance == "on" else (less, -more)
         return gain >= VISIBLE and gain >= price
 
-    return [option for option in advice.options if advice.grade(option) != "best" and is_preferred(option)]
+    return any(advice.grade(option) != "best" and is_preferred(option) for option in advice.options)
 
 
 def stance_of(advice: Advice) -> Stance | None:
@@ -49,4 +49,4 @@ def stance_of(advice: Advice) -> Stance | None:
     if max(ours, theirs) < max(_LEAST_WORTH, CLEAR_RATIO * min(ours, theirs)):
         return None
     stance: Stance = "on" if ours > theirs else "off"
-    return None if _preferred(advice, stance) else stance
+    return None if _misleads(advice, stance) else stance

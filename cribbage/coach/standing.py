@@ -13,14 +13,14 @@ from .stance import Stance, stance_of
 
 STANCE_NAMES = {"on": later("Play on."), "off": later("Play off.")}
 STANCE_MEANINGS = {
-    "on": later("Your points matter more than theirs here: where choices are close, take the one that scores more."),
-    "off": later("Their points matter more than yours here: where choices are close, take the safer one."),
+    "on": later("Your points matter more than theirs here, so take risks to score."),
+    "off": later("Their points matter more than yours here, so play safe."),
 }
 _SOURCES = {
     "hand": later("hand {points}"),
     "crib": later("crib {points}"),
     "pegging": later("pegging {points}"),
-    "as-pone": later("then {points} as pone"),
+    "as-pone": later("{points} as pone"),
 }
 
 
@@ -62,16 +62,17 @@ class Standing:
         parts = " + ".join(t(said, points=sources[name]) for name, said in _SOURCES.items() if name in sources)
         return t("That is {parts}.", parts=parts)
 
-    def out_of_reach(self) -> str:
-        own = self.own
-        return t("Hole {hole} is probably out of reach.", hole=own.hole) if own and own.is_out_of_reach else ""
+    @property
+    def is_their_need_worth_saying(self) -> bool:
+        """As the reason to play off, or where the race may turn on it."""
+        if not (self.own and self.theirs):
+            return False
+        if self.own.by != "next-deal" or self._has_enough:
+            return self.stance == "off" or not self.theirs.is_out_of_reach
+        return self.stance == "off" if self.stance else self.theirs.is_close_call
 
     def their_need(self) -> str:
-        """Said where it may decide the game, and always as the reason to play off."""
-        if not ((own := self.own) and (theirs := self.theirs)):
-            return ""
-        is_up_to_us = self.stance == "on" and own.by == "next-deal" and own.is_close_call
-        if self.stance != "off" and (is_up_to_us or theirs.is_out_of_reach):
+        if not (theirs := self.theirs):
             return ""
         facts = {"hole": theirs.hole, "need": theirs.need, "average": theirs.average}
         if theirs.need <= 0:
@@ -92,15 +93,18 @@ class Standing:
         return t("A skunk is at stake: they need {need} to escape it.", need=need)
 
     def sentences(self) -> list[str]:
-        holes = self.hole_to_reach(), self.sum_of_average(), self.out_of_reach(), self.their_need(), self.skunk()
+        theirs = self.their_need() if self.is_their_need_worth_saying else ""
+        holes = self.hole_to_reach(), self.sum_of_average(), theirs, self.skunk()
         stance = (t(STANCE_NAMES[self.stance]), t(STANCE_MEANINGS[self.stance])) if self.stance else ()
         return [*filter(None, holes), *stance]
 
 
-def _stance_to_say(advice: Advice) -> Stance | None:
+def _stance_to_say(advice: Advice, own: Goal | None, theirs: Goal | None) -> Stance | None:
     """One position gets one piece of advice, and a reason that counts the last holes is more exact than a stance."""
     if not (distinct_rivals(advice) and (stance := stance_of(advice))):
         return None
+    if (goal := own if stance == "on" else theirs) and goal.need <= 0:
+        return None  # "You have already reached 67. Play on." would read as a contradiction
     is_overruled = Race(advice.view).is_near_the_end and STANCE_OF_IDEA.get(reason(advice).kind, stance) != stance
     return None if is_overruled else stance
 
@@ -121,5 +125,6 @@ def standing_of(advice: Advice) -> Standing | None:
     view = advice.view
     if advice.unit != "win" or goes_out(view, advice.best):
         return None
-    (own, theirs), stance = goals(view, advice.best, advice.against) or (None, None), _stance_to_say(advice)
+    own, theirs = goals(view, advice.best, advice.against) or (None, None)
+    stance = _stance_to_say(advice, own, theirs)
     return Standing(own, theirs, stance, view.seat == view.dealer, _to_skunk_line(advice, stance))

@@ -41,6 +41,7 @@ def test_a_hint_gives_the_best_throw_why_and_every_choice_and_can_be_followed():
     assert faces(tab, "[data-coach=best] figure:first-child") == ["2S", "8H"]
     assert tab.text("[data-coach=why]").endswith(".")
     assert "games in 10 from here" in tab.text("[data-coach=par]")
+    assert "That is hand" not in tab.text("[data-coach=hole]")
     assert len(tab.all("[data-choice]")) == 15
     assert tab.device.saved["table"]["marks"] == ["hint"]
     tab.press("Throw to the crib").press("Hint")
@@ -67,7 +68,8 @@ def test_a_hint_is_the_same_whatever_the_other_seat_holds():
 
 
 def test_a_hint_leads_to_the_board_and_back():
-    tab = at_table(dealt()).press("Hint").press("[data-open=analysis-as-hint]")
+    tab = at_table(dealt(start=(100, 108))).press("Hint").press("[data-open=analysis-as-hint]")
+    assert "That is hand" in tab.text("[data-coach=hole]")
     assert (tab.phase, len(tab.hand)) == ("analysis", 6)
     assert tab.back().prompt == "throw"
 

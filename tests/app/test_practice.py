@@ -82,7 +82,8 @@ def test_the_drill_on_playing_on_or_off_helps_less_at_each_stage_and_brings_back
     first = tab.hand
     assert not tab.all("[data-stance], [data-coach=trade]")
     answer(tab, rightly=False)
-    assert tab.text("[data-coach=trade]").startswith(f"Play {tab.find('[data-stance]')['data-stance']}. On average")
+    assert tab.text("[data-coach=trade]").startswith(f"Play {tab.find('[data-stance]')['data-stance']}. Choose ")
+    assert tab.text().count("Play on.") + tab.text().count("Play off.") == 1
     assert tab.all("[data-coach=hole]") and tab.all("[data-coach=why]")
     for _ in range(8):
         tab.press("Next")

@@ -127,8 +127,8 @@ class FactChecker:
                 "the hand is counted rightly": own.by == "play" or abs(own.sources["hand"] - fmean(in_hand)) < 1,
                 "a sure hand is sure": ("sure to be" in said) == (not deals and self.own + min(in_hand) >= target),
                 "one hole is given": len(re.findall("Reach |You have already|sure to be", said)) == 1,
-                "playing off is explained": stance != "off" or re.search("They (need|have already)", said),
-                "playing on is explained": stance != "on" or own.need > 0 or re.search("They (need|have alr)", said),
+                "playing off is explained": stance != "off" or "They need" in said,
+                "playing on is explained": stance != "on" or own.need > 0,
             }
         return [name for name, is_so in checks.items() if not is_so]
 

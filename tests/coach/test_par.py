@@ -66,7 +66,7 @@ def test_a_game_to_61_is_the_second_half_of_a_game_to_121():
             "pone 105-117 hand 5 5 J K starter 5",
             ["Your hand is sure to be enough. They need 4 to peg out", "Play off."],
         ),
-        ("pone 105-112 hand 2 4 8 K starter 7", ["That is hand 2 + pegging", "Hole 121 is probably out of reach."]),
+        ("pone 105-112 hand 2 4 8 K starter 7", ["You need 16,", "That is hand 2 + pegging"]),
         (f"pone {LAST + 6}-{LAST - 1} {CARDS}", [f"You have already reached {LAST},", "They need", "Play off."]),
     ],
 )
@@ -78,6 +78,20 @@ def test_the_side_whose_hole_is_a_close_call_plays_on_and_the_other_plays_off():
     close, other = standing("dealer 97-100 hand 3C 4D 5H 9S JC KD"), standing(f"pone 100-95 {CARDS}")
     assert (close.stance, close.own.is_close_call) == ("on", True)
     assert (other.stance, other.theirs.is_close_call) == ("off", True)
+
+
+def test_the_holes_stay_through_a_deal_unless_good_cards_bring_a_later_one_within_reach():
+    def holes(cards):
+        found = standing(f"pone {THIRD - 14}-{THIRD - 34} hand {cards}")
+        return found.own.hole, found.theirs.hole
+
+    assert {*map(holes, (CARDS, "2 4 8 K starter 6", "5 6 7 K starter 8"))} == {(THIRD, THIRD)}
+    rich = standing(f"pone {THIRD}-{THIRD - 10} hand 4 5 5 6 starter 6")
+    assert (standing(f"pone {THIRD}-{THIRD - 10} {CARDS}").own.hole, rich.own.hole) == (THIRD, LAST)
+
+
+def test_the_opponents_hole_is_left_out_where_the_race_does_not_turn_on_it():
+    assert "They" not in said(f"pone 0-0 {CARDS}")
 
 
 def test_the_hand_counts_once_the_starter_is_known():

@@ -77,7 +77,7 @@ def _own_choice(board: Board, figures: Figures, advice: Advice, option: Option) 
             is_worse and h.p[cost_sentence(advice, option)], found.why if found else thinking()
         ],
         _skunks(option),
-        par_note(advice),
+        par_note(advice, with_sum=True),
         _picture(found, cards) if found else None,
         figures.opponent and _section(t("What they probably hold"), holding_picture(figures.opponent)),
         legend,

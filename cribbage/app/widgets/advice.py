@@ -11,7 +11,7 @@ from cribbage.coach.advice import Advice, Option, cards_of, unit_of
 from cribbage.coach.point_cost import VISIBLE, best_by_points
 from cribbage.coach.reason import Reason
 from cribbage.coach.reasons import reason, reason_against_the_obvious
-from cribbage.coach.standing import STANCE_MEANINGS, STANCE_NAMES, Standing, standing_of
+from cribbage.coach.standing import STANCE_MEANINGS, STANCE_NAMES, standing_of
 from cribbage.engine.cards import Cards, without
 from cribbage.words import later, number, percent, plural, t, t_as
 from cribbage.words.game import name_and_level
@@ -127,27 +127,21 @@ def _odds(chance: float) -> str:
     return plural("You win about {count} game in 10 from here.", "You win about {count} games in 10 from here.", tenths)
 
 
-def holes_to_reach(standing: Standing, *, with_sum: bool = True) -> h.Node:
-    """For both sides. The sum's parts can give away the best choice."""
-    own = [standing.hole_to_reach(), with_sum and h.span(".muted")[standing.sum_of_average()], standing.out_of_reach()]
-    theirs = " ".join(filter(None, (standing.their_need(), standing.skunk())))
-    return [
-        standing.own is not None and h.p(data_coach="hole")[[(part, " ") for part in own]],
-        theirs and h.p(data_coach="their-hole")[theirs],
-    ]
-
-
-def par_note(advice: Advice) -> h.Node:
+def par_note(advice: Advice, *, with_sum: bool = False, with_stance: bool = True) -> h.Node:
     """How the game stands, and whether the score calls for playing on or off."""
     if advice.unit != "win":
         return None
-    standing = standing_of(advice)
-    stance = standing.stance if standing else None
-    return h.div(".par-note", data_coach="par", data_stance=stance)[
-        h.p[_odds(advice.worth(advice.best))],
-        standing is not None and holes_to_reach(standing),
-        stance and h.p[h.strong[t(STANCE_NAMES[stance])], " ", t(STANCE_MEANINGS[stance])],
-    ]
+    said: list[h.Node] = [h.p[_odds(advice.worth(advice.best))]]
+    if standing := standing_of(advice):
+        parts = with_sum and [" ", h.span(".muted")[standing.sum_of_average()]]
+        said += [
+            standing.own is not None and h.p(data_coach="hole")[standing.hole_to_reach(), parts],
+            standing.is_their_need_worth_saying and h.p(data_coach="their-hole")[standing.their_need()],
+            (skunk := standing.skunk()) and h.p[skunk],
+        ]
+    if (stance := standing and standing.stance) and with_stance:
+        said.append(h.p[h.strong[t(STANCE_NAMES[stance])], " ", t(STANCE_MEANINGS[stance])])
+    return h.div(".par-note", data_coach="par", data_stance=stance)[said]
 
 
 def _figures(advice: Advice, option: Option) -> dict[str, h.Node]:

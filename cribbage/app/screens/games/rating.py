@@ -91,7 +91,7 @@ def rating_details(variant: str, graded: Graded) -> h.Node:
         high=str(rating.high),
     )
     method = t(
-        "Each throw, and each play where you had a choice, is compared with the hard computer's and its cost put in "
+        "Each throw, and each play where you had a choice, is compared with the best one and its cost put in "
         "points. Yours cost {rate} points on average; choices counted: {decisions}. No cost at all rates 2000, and "
         "each half a point halves the rating. A mistake counts about the same in a won, lost or close game.",
         rate=number(rating.error_rate, 2),

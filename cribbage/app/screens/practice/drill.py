@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 import htpy as h
@@ -13,10 +12,10 @@ from cribbage.app.application import App, Redirect
 from cribbage.app.grades import Grades
 from cribbage.app.real_throws import RealThrows
 from cribbage.app.tasks import Task
-from cribbage.app.widgets.advice import holes_to_reach, marked, with_cards
+from cribbage.app.widgets.advice import marked, par_note, why, with_cards
 from cribbage.app.widgets.drill_list import DRILL_NAMES, STORED_AS, drill_results, with_new_mistakes
 from cribbage.coach import drills, puzzles
-from cribbage.coach.advice import Advice, cards_of
+from cribbage.coach.advice import Advice, Option, cards_of
 from cribbage.coach.habits import HABITS, drill_for, habit_of
 from cribbage.coach.positions import CountPosition, DrillPosition, read_position
 from cribbage.coach.practice_note import DrillRecord, write_practice
@@ -31,8 +30,8 @@ from .question import Question, QuestionScreen
 DRILL_LIST = address("learn", section="drills")
 _SOURCES = {"game": later("You got this one wrong in a game."), "drill": later("You got this one wrong before.")}
 _TRADES = {
-    "on": later("On average {cards} would give them {theirs} less, but score {ours} less for you."),
-    "off": later("On average {cards} would score {ours} more for you, but give them {theirs} more."),
+    "on": later("Choose {best}. On average {cards} would give them {theirs} less, but score {ours} less for you."),
+    "off": later("Choose {best}. On average {cards} would score {ours} more for you, but give them {theirs} more."),
 }
 _HABIT_TIPS = {
     "breaks-runs": later("Look for three or four cards in a row first, and keep them together."),
@@ -146,17 +145,22 @@ class DrillScreen(QuestionScreen):
     def _help_with_par(self, advice: Advice) -> h.Node:
         """The first stage does the sums, the second gives the par holes, and the last leaves it all to the player."""
         if self._record.level == 1 and (standing := standing_of(advice)):
-            return h.div(".par-note")[holes_to_reach(replace(standing, stance=None), with_sum=False)]
+            return h.div(".par-note")[h.p(data_coach="hole")[standing.hole_to_reach()], h.p[standing.their_need()]]
         holes = listed(map(str, holes_to_deal_from(advice.view.rules.target)[:-1]))
         return self._record.level == 2 and h.p(".muted")[t("The par holes for your deals are {holes}.", holes=holes)]
 
-    def moral(self, advice: Advice) -> h.Node:
+    def reasons(self, advice: Advice, chosen: Option | None) -> h.Node:
         stance = standing.stance if self.name == "position" and (standing := standing_of(advice)) else None
         if not (stance and (trade := other_way(advice, stance))):
-            return None
+            return super().reasons(advice, chosen)
         option, ours, theirs = trade
         facts = {"cards": marked(cards_of(option)), "ours": number(ours, 1), "theirs": number(theirs, 1)}
-        return h.p(data_coach="trade")[h.strong[t(STANCE_NAMES[stance])], " ", with_cards(t(_TRADES[stance], **facts))]
+        said = with_cards(t(_TRADES[stance], best=marked(cards_of(advice.best)), **facts))
+        return [
+            h.p(data_coach="trade")[h.strong[t(STANCE_NAMES[stance])], " ", said],
+            why(advice, chosen),
+            par_note(advice, with_stance=False),
+        ]
 
     def footnote(self) -> h.Node:
         return h.p(".muted", data_tally=True)[drill_results(self._record)]

@@ -71,8 +71,20 @@ class QuestionScreen(Screen):
     def guidance(self, question: Question) -> h.Node:
         """Shown until the question is settled."""
 
-    def moral(self, advice: Advice) -> h.Node:
-        """Shown once a choice of cards is settled, before the reason."""
+    def reasons(self, advice: Advice, chosen: Option | None) -> h.Node:
+        """Shown once a choice of cards is settled."""
+        return [why(advice, chosen), par_note(advice)]
+
+    def _explanation(self, question: Question) -> h.Node:
+        if not (advice := question.advice):
+            return None
+        position = analysis_text(question.position)
+        board = address("analyse", against=advice.against, position=position)
+        return [
+            self.reasons(advice, question.chosen),
+            fold(t("Compare every choice"), choices_table(advice, question.chosen), name="choices"),
+            position and h.p[link(t("Analyse"), board, data_open="analysis")],
+        ]
 
     def footnote(self) -> h.Node:
         """Shown always."""
@@ -125,8 +137,7 @@ class QuestionScreen(Screen):
         notes = panel(
             None,
             h.p(role="status", data_drill_verdict=True)[_verdict(question)],
-            question.is_settled and question.advice is not None and self.moral(question.advice),
-            _explanation(question) if question.is_settled else self.guidance(question),
+            self._explanation(question) if question.is_settled else self.guidance(question),
             _earlier_cards(question),
             self.footnote(),
         )
@@ -152,19 +163,6 @@ def _verdict(question: Question) -> h.Node:
     if question.is_right:
         return t("It scores {total}.", total=worth)
     return t("It scores {total}, not {claimed}.", total=worth, claimed=question.answer)
-
-
-def _explanation(question: Question) -> h.Node:
-    if not (advice := question.advice):
-        return None
-    position = analysis_text(question.position)
-    board = address("analyse", against=advice.against, position=position)
-    return [
-        why(advice, question.chosen),
-        par_note(advice),
-        fold(t("Compare every choice"), choices_table(advice, question.chosen), name="choices"),
-        position and h.p[link(t("Analyse"), board, data_open="analysis")],
-    ]
 
 
 def _earlier_cards(question: Question) -> h.Node:
