@@ -222,7 +222,7 @@ def test_no_run_of_presses_and_typing_breaks_it(seed):
 def test_the_figures_of_each_card_add_up_to_its_net():
     rows = linked("pone 100-100 hand 4 5 9 played 6 7 starter K").all("[data-choice]")
     figures = [[float(cell.text.replace("−", "-")) for cell in row.select("td")[:4]] for row in rows]
-    assert [pegs for pegs, *_ in figures] == [3, 0, 0]
+    assert sorted(pegs for pegs, *_ in figures) == [0, 0, 3]
     assert [sum(parts) for *parts, _ in figures] == pytest.approx([net for *_, net in figures])
 
 

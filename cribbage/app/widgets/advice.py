@@ -139,7 +139,8 @@ def par_note(advice: Advice, *, with_sum: bool = False, with_stance: bool = True
             standing.is_their_need_worth_saying and h.p(data_coach="their-hole")[standing.their_need()],
             (skunk := standing.skunk()) and h.p[skunk],
         ]
-    if (stance := standing and standing.stance) and with_stance:
+    stance = standing.stance if standing else None
+    if stance and with_stance:
         said.append(h.p[h.strong[t(STANCE_NAMES[stance])], " ", t(STANCE_MEANINGS[stance])])
     return h.div(".par-note", data_coach="par", data_stance=stance)[said]
 
