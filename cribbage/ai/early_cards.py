@@ -1,8 +1,11 @@
 """Valuing the first three cards of the two-player play, when the opponent may hold too many things to search.
 
 A small neural network has learnt what each card leads to, from millions of play-outs against every kind of opponent.
-It is quicker than playing a card out, and free of the chance in a small sample. It knows only mean points, so it serves
-while each point is worth about the same as the last. All its sums are of whole numbers, the same on every platform.
+It gives a part for each kind and for each rank that the opponent may hold, and the belief says how much each counts.
+That is quicker than playing a card out, and free of the chance in a small sample.
+
+It knows only mean points, so it serves while each point is worth about the same as the last. Its layers work in whole
+numbers, which are the same on every platform.
 """
 
 from dataclasses import dataclass

@@ -6,7 +6,7 @@ like throws, and records each group's habit.
 """
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import fsum, sqrt
@@ -23,9 +23,8 @@ from .ranks import ALL_RANKS, holdings, ways_to_hold
 from .reading import read_opponent
 from .tables import HABIT_ROWS, HABITS, PEG_CELLS, SHOW_SCORES, TRAITS, Table, load, load_row
 
-Rows = tuple[
-    tuple[int, int, float], ...
-]  # for each kind that the opponent may be: it, its row of the tables, its share
+# For each kind that the opponent may be: the kind, its row of the tables, and its share.
+Rows = tuple[tuple[int, int, float], ...]
 
 _GREATEST_ROOT = 255
 
@@ -55,29 +54,28 @@ def frequencies(variant: Variant, name: str, row: int, size: int) -> Sequence[fl
     return array("d", [square / total for square in squares])
 
 
+def _blend(length: int, parts: Iterable[tuple[Sequence[float], float]]) -> list[float]:
+    """The sum of these rows, each times its share."""
+    scaled = ([share * each for each in row] for row, share in parts)
+    return list(map(fsum, zip([0] * length, *scaled, strict=True)))
+
+
 @lru_cache(maxsize=8)
 def _mixed(variant: Variant, rows: Rows) -> Habit:
-    def total(length: int, parts: list[tuple[float, Sequence[float]]]) -> list[float]:
-        return list(
-            map(fsum, zip([0] * length, *([share * each for each in row] for share, row in parts), strict=True))
-        )
+    def blend(name: str, length: int, shares: dict[int, float]) -> Table:
+        parts = ((load_row(variant, name, row, length), share) for row, share in shares.items())
+        return tuple(map(round, _blend(length, parts)))
 
-    def total_of(name: str, length: int, shares: dict[int, float]) -> Table:
-        parts = [(share, load_row(variant, name, row, length)) for row, share in shares.items()]
-        return tuple(map(round, total(length, [*parts])))
-
-    role, shares = rows[0][1] // HABIT_ROWS, {row: share for _, row, share in rows}
-    experts = {row - role * EXPERT: share for kind, row, share in rows if kind == EXPERT}
+    by_kind = ((frequencies(variant, "habit-throws", row, variant.thrown), share) for _, row, share in rows)
+    most = max(throws := _blend(len(holdings(variant.thrown)), by_kind))
+    roots = tuple(max(1, round(_GREATEST_ROOT * sqrt(each / most))) for each in throws)
+    shows = blend("habit-shows", len(ALL_RANKS) * SHOW_SCORES, {row: share for _, row, share in rows})
+    # One table has rows only for an expert's habits, and another only for the other kinds.
+    role = rows[0][1] // HABIT_ROWS
+    expert = {role * HABITS + row % HABIT_ROWS: share for kind, row, share in rows if kind == EXPERT}
     others = {role * EXPERT + kind: share for kind, _, share in rows if kind != EXPERT}
-    by_kind = [(share, frequencies(variant, "habit-throws", row, variant.thrown)) for row, share in shares.items()]
-    most = max(throws := total(len(holdings(variant.thrown)), by_kind))
-    return Habit(
-        tuple(max(1, round(_GREATEST_ROOT * sqrt(each / most))) for each in throws),
-        total_of("habit-shows", len(ALL_RANKS) * SHOW_SCORES, shares),
-        TheirPegging(
-            fsum(experts.values()), total_of("habit-traits", TRAITS, experts), total_of("peg-kinds", PEG_CELLS, others)
-        ),
-    )
+    traits, grid = blend("habit-traits", TRAITS, expert), blend("peg-kinds", PEG_CELLS, others)
+    return Habit(roots, shows, TheirPegging(fsum(expert.values()), traits, grid))
 
 
 def opponent_habit(view: View, against: str | None = None) -> Habit:

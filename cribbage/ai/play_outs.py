@@ -25,7 +25,7 @@ from .policy_features import stage_of
 from .ranks import Hand, Ranks, hand_of
 
 # An expert finds the best reply in one play-out of this many: about what hard gains on the model in self-play.
-BEST_REPLY_EVERY = 6
+BEST_REPLY_EVERY = 4
 
 _SIZES = range(5)
 _STAGES = [[[stage_of(cards, other, alone) for alone in (False, True)] for other in _SIZES] for cards in _SIZES]

@@ -6,15 +6,16 @@ its cards with some chance, and the kinds' shares are weighed by those chances.
 
 from functools import lru_cache
 from math import fsum, prod
-from operator import mul
+from operator import mul, sub
 
 from cribbage.engine.cards import without
 from cribbage.engine.rules import Rules
 from cribbage.engine.view import SeenDeal, View
 
 from .chooser import POINT, odds
-from .history import HEELS, seat_of
-from .kinds import KINDS, STRANGER, Mixture, mixture_of_level
+from .early_features import LATE
+from .history import HEELS, needs_before_deal, seat_of
+from .kinds import EXPERT, KINDS, STRANGER, Mixture, mixture_of_level
 from .opponent import RANDOM_SHARE, choices_made
 from .ranks import JACK_RANK, hand_of, rank_of, rank_points, ranks_of
 from .rough_throws import rough_throws
@@ -69,5 +70,8 @@ def read_opponent(view: View, against: str | None = None) -> Mixture:
     for deal in view.earlier:
         weights = list(map(mul, shares, _chances_of_deal(view.rules, seat_of(view), deal)))
         shares = tuple(weight / fsum(weights) for weight in weights)
+    if min(needs_before_deal(view)) <= LATE:
+        minding = [share * kind.minds_the_end for share, kind in zip(shares, KINDS, strict=True)]
+        shares = (*map(sub, shares[:EXPERT], minding), shares[EXPERT] + fsum(minding))
     steps = [round(_STEPS * share) for share in shares]
     return tuple(step / sum(steps) for step in steps)

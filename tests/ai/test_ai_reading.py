@@ -20,9 +20,10 @@ NAMES = [kind.name for kind in KINDS]
 
 @cache
 def last_view(level, number, variant="six-card"):
-    """Seat 0's, at the end of a game against this level."""
+    """Seat 0's in mid-game, had it seen a whole game against this level."""
     rules, seed = Rules(VARIANTS[variant], 121), f"reading {level} {number}"
-    return play_game(rules, seed, None, lambda game: move(game, level if game.turn.seat else "easy", seed)).view(0)
+    game = play_game(rules, seed, None, lambda game: move(game, level if game.turn.seat else "easy", seed))
+    return replace(throwing("", dealer=True, rules=rules), earlier=game.view(0).earlier)
 
 
 def shares(level):
@@ -40,6 +41,11 @@ def test_a_game_against_a_level_shows_that_it_is_of_its_kind(kind):
     found = shares(kind.level)
     assert max(found, key=lambda name: found[name] / KINDS[NAMES.index(name)].share) == kind.name
     assert found[kind.name] > 2 * kind.share
+
+
+def test_near_the_end_more_people_mind_the_score():
+    early, late = (read_opponent(throwing("2H 3C 6D 8S QH KC", dealer=True, scores=(score, 90))) for score in (90, 110))
+    assert late[-1] > early[-1] + 0.1 and sum(late) == pytest.approx(1)
 
 
 def test_five_card_opponents_are_read_too():
