@@ -9,14 +9,14 @@ from cribbage.engine.cards import RANKS, Card, Cards, in_order, without
 from cribbage.engine.view import View
 
 from .belief import believe
-from .chooser import Move
+from .chooser import Pick
 from .distribution import certain, mean
 from .habits import opponent_habit
 from .history import seat_of
 from .kind_belief import believe_by_kind
 from .multiplayer import by_rule_of_thumb
 from .odds import needs
-from .opponent import Choice
+from .opponent import Situation
 from .pile import pile_of
 from .ranks import ALL_RANKS, Ranks, hand_of, rank_of, unseen_cards
 from .show import CribGuess, hand_points
@@ -90,15 +90,15 @@ def _replying(view: View, against: str | None) -> tuple[Belief, list[float]]:
     return belief, _held(belief)
 
 
-def _reply_chances(view: View, card: Card, against: str | None, moves: list[Move]) -> list[float]:
+def _reply_chances(view: View, card: Card, against: str | None, picks: list[Pick]) -> list[float]:
     variant, seat, after = view.rules.variant, seat_of(view), pile_of((*view.pile, card))
     if variant.seats > 2:
-        return [by_rule_of_thumb(after, hand) == rank for hand, rank in moves]
+        return [by_rule_of_thumb(after, hand) == rank for hand, rank in picks]
     my_need = max(1, needs(view)[seat] - pile_of(view.pile).points[rank_of(card)])
-    choice = Choice(
+    situation = Situation(
         variant, seat != view.dealer, after, needs(view)[1 - seat], my_need, view.held[1 - seat], len(view.hand) - 1
     )
-    return believe_by_kind(view, against).chances(choice, moves)
+    return believe_by_kind(view, against).chances(situation, picks)
 
 
 def replies(view: View, card: Card, against: str | None = None) -> list[Reply]:
@@ -106,14 +106,14 @@ def replies(view: View, card: Card, against: str | None = None) -> list[Reply]:
     pile, left = pile_of((*view.pile, card)), in_order(without(view.hand, (card,)))
     belief, held = _replying(view, against)
     chances: defaultdict[int | None, float] = defaultdict(float)
-    moves, weights = [], []
+    picks, weights = [], []
     for ranks, chance in belief:
         fitting = [(hand_of(ranks), rank) for rank in hand_of(ranks).choices if rank <= pile.highest]
-        moves += fitting
+        picks += fitting
         weights += [chance] * len(fitting)
         if not fitting:
             chances[None] += chance
-    for (_, played), weight, share in zip(moves, weights, _reply_chances(view, card, against, moves), strict=True):
+    for (_, played), weight, share in zip(picks, weights, _reply_chances(view, card, against, picks), strict=True):
         if share:
             chances[played] += weight * share
     variant, found, total = view.rules.variant, [], fsum(chances.values())  # rounded odds may add up to a trace more

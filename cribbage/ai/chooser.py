@@ -19,7 +19,7 @@ PILE_PLACE = NO_RANK + 1
 ROW_ZERO = 128  # rows are kept in bytes, with this for zero
 NOISE_COUNT = 1021  # a prime, so that any step through the list visits all of it
 
-Move = tuple[Hand, int]  # and the rank that is played from it, which fits
+Pick = tuple[Hand, int]  # and the rank that is played from it, which fits
 Noise = Sequence[int]  # by rank, a random amount added to its appeal
 NO_NOISE: Noise = (0,) * len(ALL_RANKS)
 
@@ -75,10 +75,10 @@ class Chooser:
             from_pile[rank] = row[PILE_PLACE] + self._by_points[points] + _WINS * (points >= need)
         return rows, from_pile
 
-    def chances(self, pile: Pile, need: int, moves: Sequence[Move]) -> list[float]:
+    def chances(self, pile: Pile, need: int, picks: Sequence[Pick]) -> list[float]:
         """How often each is made. Many hands are asked about at once, since they share most of the work."""
         (rows, from_pile), by_gap, by_kept, found = self._by_rank(pile, need), odds(self.temperature), self._by_kept, []
-        for hand, played in moves:
+        for hand, played in picks:
             _, first, second, third, kept = hand.option[played]
             row, total = rows[played], 0
             own = from_pile[played] + row[first] + row[second] + row[third] + by_kept[kept]
@@ -107,9 +107,9 @@ class Chooser:
 class PileChooser(Chooser):
     """For a model that ignores the cards kept, whose chances are much quicker to find."""
 
-    def chances(self, pile: Pile, need: int, moves: Sequence[Move]) -> list[float]:
+    def chances(self, pile: Pile, need: int, picks: Sequence[Pick]) -> list[float]:
         (_, appeals), by_gap, found = self._by_rank(pile, need), odds(self.temperature), []
-        for hand, played in moves:
+        for hand, played in picks:
             total, own = 0, appeals[played]
             for rank in hand.choices:
                 total += by_gap[appeals[rank] - own]

@@ -18,7 +18,7 @@ from cribbage.engine.rules import Variant
 from cribbage.engine.view import View
 
 from .distribution import pack_signed, unpack_signed
-from .early_features import FIGURES, HEADS, ROLES, features_of, widths
+from .early_features import FIGURES, HEADS, THREATS, features_of, widths
 from .kind_belief import KindBelief
 from .pile import pile_of
 from .ranks import hand_of, ranks_of
@@ -68,11 +68,11 @@ def early_pegging(view: View, belief: KindBelief, lean: float) -> dict[int, Pegg
     """By rank. `lean` is from -1, where only their points matter, to 1, where only ours do."""
     pile, hand, held, found = pile_of(view.pile), hand_of(ranks_of(view.hand)), belief.rank_chances(), {}
     for rank in hand.choices:
-        features, roles = features_of(len(view.history), pile, hand, rank)
-        heads, by_role = outputs(view.rules.variant, features), [0.0] * ROLES
-        for role, chance in zip(roles, held, strict=True):
-            by_role[role] += chance
-        shares = [*belief.mixture, lean, *held, *by_role]
+        features, threats = features_of(len(view.history), pile, hand, rank)
+        heads, by_threat = outputs(view.rules.variant, features), [0.0] * THREATS
+        for threat, chance in zip(threats, held, strict=True):
+            by_threat[threat] += chance
+        shares = [*belief.mixture, lean, *held, *by_threat]
         pegs, gives, reply = (max(0, fsum(map(mul, shares, heads[at * HEADS :]))) for at in range(FIGURES))
         found[rank] = Pegging(pile.points[rank] + pegs, gives, min(reply, gives))
     return found

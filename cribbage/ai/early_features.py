@@ -14,15 +14,15 @@ from .ranks import ALL_RANKS, VALUES, Hand
 
 LATE = 20  # mean points no longer tell the whole story once a side needs this few
 TURNS = 3  # the lead, the reply and the pone's second card
-# Each rank has one of these *roles*, by what it would peg as the reply and what we would then peg in answer.
+# A rank's *threat* is what it would peg as the reply, with what we would then peg in answer.
 _FIFTEEN, _PAIR, _RUN, _FIVE_OR_MORE = range(1, 5)
 _ANSWERS = 3  # nothing, 2, or more
 _TOO_HIGH = (_FIVE_OR_MORE + 1) * _ANSWERS
-ROLES = _TOO_HIGH + 1
+THREATS = _TOO_HIGH + 1
 
 # The network gives its figures in parts, or *heads*, which are added up: one for each kind of opponent, times its
-# share; one times the lean; and for each rank, its own and its role's, times the chance that the opponent holds it.
-HEADS = len(KINDS) + 1 + len(ALL_RANKS) + ROLES
+# share; one times `Slopes.lean`; and for each rank, its own and its threat's, times the chance that they hold it.
+HEADS = len(KINDS) + 1 + len(ALL_RANKS) + THREATS
 FIGURES = 3  # our points after this card, their points, and those of their reply alone
 
 _RANKS = len(ALL_RANKS)
@@ -44,10 +44,10 @@ _SIZE_OF = (0, 0, 1, 2, 3, 3) + (4,) * 10  # by points: none, 2, 3, 4 or 5, or m
     _PEGGED,
     _THEY_PEG,  # by reply, once for each size
     _WE_ANSWER,  # likewise
-    _REPLY_ROLE,
-    _KEPT_ROLE,
-    _PLAYED_ROLE,
-    _THEIR_ROLE,
+    _REPLY_THREAT,
+    _KEPT_THREAT,
+    _PLAYED_THREAT,
+    _THEIR_THREAT,
     INPUTS,
 ) = accumulate(
     (
@@ -64,7 +64,7 @@ _SIZE_OF = (0, 0, 1, 2, 3, 3) + (4,) * 10  # by points: none, 2, 3, 4 or 5, or m
         _SIZES,
         _RANKS,
         _RANKS,
-        *[ROLES] * 4,
+        *[THREATS] * 4,
     ),
     initial=0,
 )
@@ -75,7 +75,7 @@ def _near(start: int, rank: int, other: int) -> list[int]:
 
 
 def features_of(turn: int, pile: Pile, hand: Hand, rank: int) -> tuple[list[int], list[int]]:
-    """The features, and each rank's role."""
+    """The features, and each rank's threat."""
     after, kept = pile.after(rank), hand.without[rank].ranks
     found = [_PLAYED + turn * _RANKS + rank, _COUNT + after.count, _PEGGED + _SIZE_OF[pile.points[rank]]]
     if turn:
@@ -88,18 +88,18 @@ def features_of(turn: int, pile: Pile, hand: Hand, rank: int) -> tuple[list[int]
         found += [_TWO_KEPT + VALUES[card] + VALUES[other] - 2 for other in kept[:at]]
         found += _near(_KEPT_NEAR_PLAYED, card, rank)
         found += _near(_KEPT_NEAR_THEIRS, card, pile.latest[-1]) if turn else []
-    roles = [_TOO_HIGH] * _RANKS
+    threats = [_TOO_HIGH] * _RANKS
     for reply, points in enumerate(after.points):
         answers = after.after(reply).points
         ours = _SIZE_OF[max([answers[card] for card in kept if card < len(answers)], default=0)]
         kind = points and (
             _FIVE_OR_MORE if points >= 5 else _PAIR if reply == rank else _FIFTEEN if points == 2 else _RUN
         )
-        roles[reply] = role = kind * _ANSWERS + min(ours, _ANSWERS - 1)
-        if role:
-            found += [_THEY_PEG + reply] * _SIZE_OF[points] + [_WE_ANSWER + reply] * ours + [_REPLY_ROLE + role]
-    found += [_KEPT_ROLE + roles[card] for card in kept] + [_PLAYED_ROLE + roles[rank]]
-    return found + ([_THEIR_ROLE + roles[pile.latest[-1]]] if turn else []), roles
+        threats[reply] = threat = kind * _ANSWERS + min(ours, _ANSWERS - 1)
+        if threat:
+            found += [_THEY_PEG + reply] * _SIZE_OF[points] + [_WE_ANSWER + reply] * ours + [_REPLY_THREAT + threat]
+    found += [_KEPT_THREAT + threats[card] for card in kept] + [_PLAYED_THREAT + threats[rank]]
+    return found + ([_THEIR_THREAT + threats[pile.latest[-1]]] if turn else []), threats
 
 
 def is_early(variant: Variant, cards: Any, other_cards: Any) -> Any:

@@ -12,7 +12,7 @@ from .endings import STRIDE, Endings, Payoffs
 from .history import seat_of
 from .kind_belief import KindBelief
 from .odds import needs
-from .opponent import Choice
+from .opponent import Situation
 from .pile import EMPTY, Pile
 from .ranks import NO_RANK, Hand, hand_of
 from .weighed import thinned
@@ -67,8 +67,8 @@ class ExactSearch:
                 choosing.append(guess)
         if choosing:  # between just two cards, so this is its first choice of the search and its last
             left, is_alone = (self._their_need - theirs, self._my_need - mine), not i_played_last and pile is not EMPTY
-            choice = Choice(self._variant, self._they_deal, pile, *left, 2, hand.size, is_alone)
-            lower = self._belief.chances(choice, [(held, held.lowest) for held, _, _ in choosing])
+            situation = Situation(self._variant, self._they_deal, pile, *left, 2, hand.size, is_alone)
+            lower = self._belief.chances(situation, [(held, held.lowest) for held, _, _ in choosing])
             for (held, payoffs, weight), chance in zip(choosing, lower, strict=True):
                 low, high = held.choices
                 replies[low].append((held.without[low], payoffs, share := round(weight * chance)))

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from cribbage.engine.rules import Variant
 from cribbage.engine.view import View
 
-from .chooser import Chooser, Move
+from .chooser import Chooser, Pick
 from .habits import Rows, frequencies, habit_rows
 from .history import needs_before_play, seat_of
 from .kinds import KINDS
-from .opponent import RANDOM_SHARE, Choice, choices_made
+from .opponent import RANDOM_SHARE, Situation, choices_made
 from .pile import Pile
 from .ranks import ALL_RANKS, Ranks, hand_of, holdings, rank_of, rank_points, ways_to_hold
 from .tables import SHOW_SCORES
@@ -33,9 +33,9 @@ class _Played(NamedTuple):
     need: int
 
     @classmethod
-    def of(cls, choice: Choice, kind: int) -> "_Played":
-        need = min(choice.need, choice.pile.most_points + 1)  # any greater need is alike to a model
-        return cls(choice.by_show(kind, reading=True), choice.pile, need)
+    def of(cls, situation: Situation, kind: int) -> "_Played":
+        need = min(situation.need, situation.pile.most_points + 1)  # any greater need is alike to a model
+        return cls(situation.by_show(kind, reading=True), situation.pile, need)
 
 
 class _Evidence(NamedTuple):
@@ -47,7 +47,7 @@ class _Evidence(NamedTuple):
 
 
 @cache
-def _moves(rank: int, size: int) -> list[Move]:
+def _picks(rank: int, size: int) -> list[Pick]:
     """This rank, played from beside each holding."""
     return [(hand_of(tuple(sorted((rank, *rest)))), rank) for rest in holdings(size)]
 
@@ -55,7 +55,7 @@ def _moves(rank: int, size: int) -> list[Move]:
 @lru_cache(maxsize=2048)  # the same few first cards recur
 def _chances_of_card(chooser: Chooser, pile: Pile, need: int, rank: int, size: int) -> Sequence[float]:
     """By the rest of the hand. A card never rules a holding out, since a person may play anything."""
-    return array("f", [chance + RANDOM_SHARE for chance in chooser.chances(pile, need, _moves(rank, size))])
+    return array("f", [chance + RANDOM_SHARE for chance in chooser.chances(pile, need, _picks(rank, size))])
 
 
 def _show(*ranks: int) -> int:
@@ -107,7 +107,7 @@ class KindBelief:
         variant, seat, rows = view.rules.variant, 1 - seat_of(view), habit_rows(view, against)
         played, made = tuple(map(rank_of, view.played_by(seat))), [*choices_made(view, needs_before_play(view))]
         self._size, self._shown_with = variant.kept - len(played), (*played, rank_of(view.starter))
-        choices = tuple(tuple(_Played.of(choice, kind) for choice, _ in made) for kind, _, _ in rows)
+        choices = tuple(tuple(_Played.of(situation, kind) for situation, _ in made) for kind, _, _ in rows)
         goes_by_show = any(len(each.by_show) > 1 for by_kind in choices for each in by_kind)
         find = _early_evidence if self._size > _FEW_CARDS else _evidence
         self._by_kind, self._total, self.mixture = find(
@@ -123,15 +123,15 @@ class KindBelief:
         total = fsum(self._weights)
         return [fsum(pick(self._weights)) / total for pick in _holding_each_rank(self._size)]
 
-    def chances(self, choice: Choice, moves: Sequence[Move]) -> list[float]:
-        """Of each move, from a hand that it may hold now. Each kind counts as far as that hand suggests it."""
+    def chances(self, situation: Situation, picks: Sequence[Pick]) -> list[float]:
+        """Of each pick, from a hand that it may hold now. Each kind counts as far as that hand suggests it."""
 
         def show_of(at: int) -> int:
-            return _show(*moves[at][0].ranks, *self._shown_with)
+            return _show(*picks[at][0].ranks, *self._shown_with)
 
-        places = [holdings(self._size)[hand.ranks] for hand, _ in moves]
+        places = [holdings(self._size)[hand.ranks] for hand, _ in picks]
         parts = [
-            map(mul, map(weights.__getitem__, places), choice.chances(kind, moves, show_of))
+            map(mul, map(weights.__getitem__, places), situation.chances(kind, picks, show_of))
             for kind, weights in self._by_kind.items()
         ]
         return [fsum(each) / self._total[place] for place, each in zip(places, zip(*parts, strict=True), strict=True)]

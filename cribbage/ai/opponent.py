@@ -8,7 +8,7 @@ from functools import cache
 from cribbage.engine.rules import Variant
 from cribbage.engine.view import View
 
-from .chooser import POINT, Chooser, Move, PileChooser
+from .chooser import POINT, Chooser, Pick, PileChooser
 from .early_features import LATE, is_early
 from .history import past_turns, seat_of
 from .kinds import EXPERT, KINDS
@@ -41,7 +41,7 @@ def choosers_of(variant: Variant, kind: int, *, reading: bool = False) -> Choose
 
 
 @dataclass(frozen=True)
-class Choice:
+class Situation:
     """A turn of the opponent's, apart from the cards that it holds."""
 
     variant: Variant
@@ -64,21 +64,21 @@ class Choice:
         aims = policy_for(self.variant).aims_by_show(self.is_dealer, self.need, self.other_need)
         return tuple(choosers[aim][stage] for aim in (aims if len(set(aims)) > 1 else aims[:1]))
 
-    def chances(self, kind: int, moves: Sequence[Move], show_of: Callable[[int], int]) -> list[float]:
-        """Of each move. `show_of` takes its index, and is seldom needed."""
+    def chances(self, kind: int, picks: Sequence[Pick], show_of: Callable[[int], int]) -> list[float]:
+        """Of each pick. `show_of` takes its index, and is seldom needed."""
         by_show = self.by_show(kind)
         if len(by_show) == 1:
-            return by_show[0].chances(self.pile, self.need, moves)
+            return by_show[0].chances(self.pile, self.need, picks)
         groups: defaultdict[Chooser, list[int]] = defaultdict(list)
-        for at in range(len(moves)):
+        for at in range(len(picks)):
             groups[by_show[show_of(at)]].append(at)
         found: dict[int, float] = {}
         for chooser, group in groups.items():
-            found.update(zip(group, chooser.chances(self.pile, self.need, [moves[at] for at in group]), strict=True))
-        return [found[at] for at in range(len(moves))]
+            found.update(zip(group, chooser.chances(self.pile, self.need, [picks[at] for at in group]), strict=True))
+        return [found[at] for at in range(len(picks))]
 
 
-def choices_made(view: View, needs_at_lead: Sequence[int]) -> Iterator[tuple[Choice, int]]:
+def choices_made(view: View, needs_at_lead: Sequence[int]) -> Iterator[tuple[Situation, int]]:
     """With the rank that it played. A last card is no choice, and is left out."""
     variant, seat, needs = view.rules.variant, 1 - seat_of(view), list(needs_at_lead)
     cards = [variant.kept] * 2
@@ -86,6 +86,6 @@ def choices_made(view: View, needs_at_lead: Sequence[int]) -> Iterator[tuple[Cho
         if turn.rank is not None and turn.seat == seat and cards[seat] > 1:
             held = cards[seat], cards[1 - seat], turn.follows_own_card
             need, other_need = max(1, needs[seat]), max(1, needs[1 - seat])
-            yield Choice(variant, seat == view.dealer, turn.pile, need, other_need, *held), turn.rank
+            yield Situation(variant, seat == view.dealer, turn.pile, need, other_need, *held), turn.rank
         needs[turn.seat] -= turn.points
         cards[turn.seat] -= turn.rank is not None

@@ -19,8 +19,7 @@ from .kinds import EXPERT, KINDS
 from .odds import needs
 from .opponent import choosers_of
 from .pile import EMPTY, Pile
-from .policy import STRIDE as AIM_STRIDE
-from .policy import Choosers, policy_for
+from .policy import AIM_STRIDE, Choosers, policy_for
 from .policy_features import stage_of
 from .ranks import Hand, Ranks, hand_of
 

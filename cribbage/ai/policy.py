@@ -16,7 +16,7 @@ from .tables import AIMS, MOST_SHOWN_FOR_AIM, SHOW_SCORES, load_compact
 
 EVEN_AIM = 0  # a point pegged and a point given away count the same
 TEMPERATURE, IMITATION_TEMPERATURE = 5, 6
-STRIDE = LONGEST_GAME + 1  # in `Policy.aims`
+AIM_STRIDE = LONGEST_GAME + 1  # in `Policy.aims`
 
 Choosers = list[list[Chooser]]  # by aim, then stage
 
@@ -41,16 +41,16 @@ class Policy:
         self.choosers: Choosers = [blocks[aim * STAGES : (aim + 1) * STAGES] for aim in range(AIMS)]
 
     def _aims_start(self, dealing: bool, shown: int) -> int:
-        return (dealing * (MOST_SHOWN_FOR_AIM + 1) + min(shown, MOST_SHOWN_FOR_AIM)) * STRIDE**2
+        return (dealing * (MOST_SHOWN_FOR_AIM + 1) + min(shown, MOST_SHOWN_FOR_AIM)) * AIM_STRIDE**2
 
     def aims(self, dealing: bool, shown: int) -> memoryview:
-        """For a player whose hand will show these points, its aim at index `own need * STRIDE + other's need`."""
+        """For a player whose hand will show these points, its aim at index `own need * AIM_STRIDE + other's need`."""
         start = self._aims_start(dealing, shown)
-        return memoryview(self._aims)[start : start + STRIDE**2]
+        return memoryview(self._aims)[start : start + AIM_STRIDE**2]
 
     def aims_by_show(self, dealing: bool, need: int, other_need: int) -> Sequence[int]:
-        start, end = (self._aims_start(dealing, shown) + need * STRIDE + other_need for shown in (0, SHOW_SCORES))
-        aims = self._aims[start : end + 1 : STRIDE**2]
+        start, end = (self._aims_start(dealing, shown) + need * AIM_STRIDE + other_need for shown in (0, SHOW_SCORES))
+        aims = self._aims[start : end + 1 : AIM_STRIDE**2]
         return aims + aims[-1:] * (SHOW_SCORES + 1 - len(aims))
 
 

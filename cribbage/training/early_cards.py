@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.ai.early_features import FIGURES, HEADS, ROLES, is_early, widths
+from cribbage.ai.early_features import FIGURES, HEADS, THREATS, is_early, widths
 from cribbage.ai.kinds import EXPERT, KINDS
 from cribbage.ai.ranks import ALL_RANKS, NO_RANK
 from cribbage.ai.tables import GRID_CERTAIN, NETWORK_UNIT, PEG_CELLS
@@ -21,7 +21,7 @@ from .deals import Ints
 from .early_states import EarlyStates
 from .imitation import imitate
 from .network import Layers, Network, Singles, activations
-from .opponents import Opponents, Tables
+from .opponents import Opponents, Players
 from .pegging_table import cells_of
 from .simulator import Turns, with_fixed_aims
 
@@ -43,7 +43,7 @@ class _Results(NamedTuple):
     """By choice."""
 
     state: Ints
-    shares: Singles  # then by head, leaving out the roles
+    shares: Singles  # then by head, leaving out the threats
     figures: Singles  # then by option and figure
 
 
@@ -89,18 +89,18 @@ class EarlyLearner:
         self._look_again()
         counts, watched = np.zeros((2, len(KINDS), PEG_CELLS)), []
 
-        def choose_and_note(tables: Tables, turns: Turns, deal: Ints) -> Ints:
-            watched.append((*turns, options := self._best(tables, turns, deal)))
+        def choose_and_note(players: Players, turns: Turns, deal: Ints) -> Ints:
+            watched.append((*turns, options := self._best(players, turns, deal)))
             return options
 
         for _ in range(-(-deals // _DEALS_A_ROUND)):
-            tables = self._opponents.seat_players(min(deals, _DEALS_A_ROUND))
-            turns, tally = self._simulator.start(tables.kept), with_fixed_aims(0 * tables.kept)
-            deal, role = turns.deal, 1 - tables.learner
+            players = self._opponents.seat_players(min(deals, _DEALS_A_ROUND))
+            turns, tally = self._simulator.start(players.kept), with_fixed_aims(0 * players.kept)
+            deal, other = turns.deal, 1 - players.learner
             while len(turns.deal):
-                options = self._opponents.choose(tables, turns, deal, partial(choose_and_note, tables))
+                options = self._opponents.choose(players, turns, deal, partial(choose_and_note, players))
                 turns = self._simulator.play(turns, options, tally)
-            np.add.at(counts, (role, tables.kinds[deal, role], cells_of(tally.pegged)), 1)
+            np.add.at(counts, (other, players.kinds[deal, other], cells_of(tally.pegged)), 1)
         grids = GRID_CERTAIN * counts / counts.sum(axis=2, keepdims=True)
         *early_turns, options = map(np.concatenate, zip(*watched, strict=True))
         return {
@@ -113,40 +113,40 @@ class EarlyLearner:
         layers[-1] = layers[-1][:, : 2 * HEADS]  # the reply isn't needed
         batches = np.array_split(inputs, len(inputs) // 1000)
         heads = np.concatenate([activations(layers, each.astype(np.float32))[-1] for each in batches])
-        # A move fixes each rank's role, so the role's head can be added to the rank's.
-        heads, by_role = np.split(heads.reshape(len(inputs), 2, HEADS), [HEADS - ROLES], axis=2)
-        heads[..., -_RANKS:] += np.take_along_axis(by_role, self._states.roles[:, None], axis=2)
+        # A move fixes each rank's threat, so the threat's head can be added to the rank's.
+        heads, by_threat = np.split(heads.reshape(len(inputs), 2, HEADS), [HEADS - THREATS], axis=2)
+        heads[..., -_RANKS:] += np.take_along_axis(by_threat, self._states.threats[:, None], axis=2)
         self._heads = heads.reshape(len(inputs), -1)
         self._each_unseen = (self._held / self._unseen).astype(np.float32)
         self._held, self._unseen = _BELIEF_MEMORY * self._held + 0.1, _BELIEF_MEMORY * self._unseen + 1.4
 
-    def _unseen_by(self, tables: Tables, turns: Turns, deal: Ints) -> Singles:
+    def _unseen_by(self, players: Players, turns: Turns, deal: Ints) -> Singles:
         """By rank, for the seat in turn."""
         counts = self._states.counts
-        played = counts[self._simulator.first_hand + tables.kept[deal, 1 - turns.seat]] - counts[turns.other_hand]
-        unseen: Singles = 4 - tables.seen[deal, turns.seat] - played
+        played = counts[self._simulator.first_hand + players.kept[deal, 1 - turns.seat]] - counts[turns.other_hand]
+        unseen: Singles = 4 - players.seen[deal, turns.seat] - played
         return unseen
 
-    def _best(self, tables: Tables, turns: Turns, deal: Ints) -> Ints:
-        state, lean = self._states.number[turns.pile, turns.hand], tables.leans[deal, turns.seat, None]
-        mixture = tables.mixtures[deal, turns.seat]
-        held = np.einsum("sk,skr->sr", mixture, self._each_unseen[turns.pile]) * self._unseen_by(tables, turns, deal)
+    def _best(self, players: Players, turns: Turns, deal: Ints) -> Ints:
+        state, lean = self._states.number[turns.pile, turns.hand], players.leans[deal, turns.seat, None]
+        mixture = players.mixtures[deal, turns.seat]
+        held = np.einsum("sk,skr->sr", mixture, self._each_unseen[turns.pile]) * self._unseen_by(players, turns, deal)
         shares = np.hstack([mixture, lean, np.minimum(held, _MOST_SURE)])
         weights = np.hstack([(1 + lean) * shares, (lean - 1) * shares])
         worth = np.einsum("soh,sh->so", self._heads.take(self._states.moves[state], axis=0), weights)
         worth += (1 + lean) * self._states.points[state]
-        is_opponent = turns.seat != tables.learner[deal]
+        is_opponent = turns.seat != players.learner[deal]
         worth[is_opponent] += _EXPERT_BLUR * self._rng.gumbel(size=(is_opponent.sum(), worth.shape[1]))
         best: Ints = worth.argmax(axis=1)
         return best
 
-    def _try_every_card(self, tables: Tables, turns: Turns) -> _Results:
+    def _try_every_card(self, players: Players, turns: Turns) -> _Results:
         simulator, state = self._simulator, self._states.number[turns.pile, turns.hand]
         choice, option = simulator.options(turns)
         each, seat = np.arange(len(choice)), turns.seat[choice]
         tally, reply = with_fixed_aims(np.zeros((len(choice), 2), np.int64)), np.zeros(len(choice))
         choose = partial(
-            self._opponents.choose, tables, deals=turns.deal[choice], early_choice=partial(self._best, tables)
+            self._opponents.choose, players, deals=turns.deal[choice], early_choice=partial(self._best, players)
         )
         options = choose(playing := simulator.play(turns.select(choice)._replace(deal=each), option, tally))
         ranks, is_theirs = simulator.hands.rank[playing.hand, options], playing.seat != seat[playing.deal]
@@ -157,20 +157,20 @@ class EarlyLearner:
         figures = np.zeros((len(state), self._states.points.shape[1], FIGURES), np.float32)
         figures[choice, option] = np.column_stack([ours, tally.pegged[each, 1 - seat], reply])
 
-        kind, holds = tables.kinds[turns.deal, 1 - turns.seat], self._states.counts[turns.other_hand].clip(0, 1)
+        kind, holds = players.kinds[turns.deal, 1 - turns.seat], self._states.counts[turns.other_hand].clip(0, 1)
         cells = ((turns.pile * len(KINDS) + kind)[:, None] * _RANKS + np.arange(_RANKS)).ravel()
-        for totals, found in ((self._held, holds), (self._unseen, self._unseen_by(tables, turns, turns.deal))):
+        for totals, found in ((self._held, holds), (self._unseen, self._unseen_by(players, turns, turns.deal))):
             totals += np.bincount(cells, found.ravel(), totals.size).reshape(totals.shape)
         faced = np.eye(len(KINDS), dtype=np.float32)[kind]
-        return _Results(state, np.column_stack([faced, tables.leans[turns.deal, turns.seat], holds]), figures)
+        return _Results(state, np.column_stack([faced, players.leans[turns.deal, turns.seat], holds]), figures)
 
-    def _explore(self, tables: Tables) -> _Results:
+    def _explore(self, players: Players) -> _Results:
         simulator, size, found = self._simulator, self._simulator.hands.size, []
-        turns, tally = simulator.start(tables.kept), with_fixed_aims(0 * tables.kept)
+        turns, tally = simulator.start(players.kept), with_fixed_aims(0 * players.kept)
         while is_early(simulator.variant, size[turns.hand[0]], size[turns.other_hand[0]]):
-            own = np.flatnonzero(turns.seat == tables.learner[turns.deal])
-            found.append(self._try_every_card(tables, turns.select(own)))
-            options = self._opponents.choose(tables, turns, turns.deal, partial(self._best, tables))
+            own = np.flatnonzero(turns.seat == players.learner[turns.deal])
+            found.append(self._try_every_card(players, turns.select(own)))
+            options = self._opponents.choose(players, turns, turns.deal, partial(self._best, players))
             straying = own[self._rng.random(len(own)) < _STRAYING]
             options[straying] = self._rng.integers((simulator.hands.rank[turns.hand[straying]] != NO_RANK).sum(axis=1))
             turns = simulator.play(turns, options, tally)
@@ -182,8 +182,8 @@ class EarlyLearner:
             state = results.state[batch]
             choice, option = np.nonzero(self._states.is_option[state])
             moves, shares = self._states.moves[state[choice], option], _OWN_HEADS * results.shares[batch[choice]]
-            roles = self._states.roles[moves] + ROLES * np.arange(len(moves))[:, None]
-            by_role = np.bincount(roles.ravel(), shares[:, -_RANKS:].ravel(), ROLES * len(moves))
-            shares = np.column_stack([shares, by_role.reshape(-1, ROLES), np.ones(len(moves))]).astype(np.float32)
+            threats = self._states.threats[moves] + THREATS * np.arange(len(moves))[:, None]
+            by_threat = np.bincount(threats.ravel(), shares[:, -_RANKS:].ravel(), THREATS * len(moves))
+            shares = np.column_stack([shares, by_threat.reshape(-1, THREATS), np.ones(len(moves))]).astype(np.float32)
             errors_of = partial(_errors, choice, shares, results.figures[batch[choice], option])
             self._network.learn(self._states.inputs.take(moves, axis=0).astype(np.float32), errors_of, rate)

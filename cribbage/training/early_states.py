@@ -20,7 +20,7 @@ class EarlyStates:
 
     def __init__(self, simulator: Simulator) -> None:
         variant, piles, hands = simulator.variant, simulator.piles, simulator.hands
-        reached, numbered, inputs, roles = [0], [], bytearray(), bytearray()
+        reached, numbered, inputs, threats = [0], [], bytearray(), bytearray()
         for turn in range(TURNS):
             cards = variant.kept - turn // 2
             if is_early(variant, cards, 2 * variant.kept - turn - cards):
@@ -29,14 +29,14 @@ class EarlyStates:
                     for rank in hands.every[hand].choices:
                         features, by_rank = features_of(turn, piles.every[pile], hands.every[hand], rank)
                         inputs += _counted(features)
-                        roles.extend(by_rank)
+                        threats.extend(by_rank)
             reached = np.unique(piles.next[reached, :NO_RANK]).tolist()
         pile_numbers, hand_numbers = np.array(numbered).T
         self.number = np.zeros((pile_numbers.max() + 1, len(hands.every)), np.int64)  # by pile, then hand
         self.number[pile_numbers, hand_numbers] = np.arange(len(numbered))
         # By move.
         self.inputs = np.frombuffer(inputs, np.uint8).reshape(-1, INPUTS)
-        self.roles = np.frombuffer(roles, np.uint8).reshape(-1, len(ALL_RANKS))
+        self.threats = np.frombuffer(threats, np.uint8).reshape(-1, len(ALL_RANKS))
         # By state, then option.
         ranks = hands.rank[hand_numbers]
         self.is_option = ranks != NO_RANK

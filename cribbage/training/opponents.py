@@ -20,15 +20,16 @@ from .simulator import Simulator, Turns, with_fixed_aims
 
 _STYLES = 12  # of each kind
 _STYLE_TEMPERATURES = (1, 5)  # people differ more from each other than from their own habits
+# Rare kinds are met more often than in life, so that they are learnt too, and experts most of all.
 _HOW_OFTEN_MET = (np.array(STRANGER) + 1 / len(KINDS) + 0.25 * np.eye(len(KINDS))[EXPERT]) / 2.25
-_LEAN_SPREAD, _LEANS_DIFFER = 0.35, 0.15
+_LEAN_SPREAD, _LEANS_DIFFER = 0.35, 0.15  # see `Slopes.lean`. When one seat leans on, the other leans off
 # The aims of training/policy.py from "only defend" to "only peg", and the leans that divide them.
 _AIMS_BY_LEAN, _LEAN_STEPS = np.array([4, 2, EVEN_AIM, 1, 3]), (-0.7, -0.25, 0.25, 0.7)
 _NOISES = 1 << 16
 
 
 @dataclass(frozen=True)
-class Tables:
+class Players:
     """By deal, then seat. The learner is an expert."""
 
     learner: Ints  # by deal alone: its seat
@@ -73,7 +74,7 @@ class Opponents:
         self._kept, self._bits, self._ranks = places_of(kept), _bits(dealt), (dealt // 4).astype(np.int8)
         self._noise = rng.gumbel(size=(_NOISES, 4)).astype(np.float32)
 
-    def seat_players(self, count: int) -> Tables:
+    def seat_players(self, count: int) -> Players:
         """Hands are paired at random, and those that share a card are dropped. About this many deals are left."""
         rng, seats, tried = self._rng, np.arange(2), 3 * count
         learner, starter = rng.integers(2, size=tried), rng.integers(52, size=tried)
@@ -85,10 +86,9 @@ class Opponents:
         learner, hands, count = learner[fits], hands[fits], len(fits)
         kinds = np.where(seats == learner[:, None], EXPERT, throwers[fits])
 
-        ranks = self._ranks.reshape(self._kept.size, -1)[hands] + len(ALL_RANKS) * np.arange(2 * count).reshape(
-            -1, 2, 1
-        )
-        seen = np.bincount(ranks.ravel(), minlength=2 * count * len(ALL_RANKS)).reshape(count, 2, -1)
+        starts = len(ALL_RANKS) * np.arange(2 * count).reshape(-1, 2, 1)
+        cells = starts + self._ranks.reshape(self._kept.size, -1)[hands]
+        seen = np.bincount(cells.ravel(), minlength=2 * count * len(ALL_RANKS)).reshape(count, 2, -1)
         seen[np.arange(count), :, starter[fits] // 4] += 1
         # Half the time a seat has learnt whom it plays. An expert opponent may take the learner for any kind.
         faced = np.where(seats == learner[:, None], kinds[:, ::-1], throwers[fits][:, ::-1])
@@ -98,28 +98,28 @@ class Opponents:
         draws = rng.integers(_NOISES, size=(count, 2))
         styles, kept = kinds * _STYLES + rng.integers(_STYLES, size=(count, 2)), self._kept.take(hands)
         single = np.float32
-        return Tables(
+        return Players(
             learner, kinds, styles, kept, seen.astype(single), mixtures, leans.clip(-1, 1).astype(single), draws
         )
 
-    def choose(self, tables: Tables, turns: Turns, deals: Ints, early_choice: EarlyChoice) -> Ints:
-        """`deals` says which of the tables each of `turns.deal` is at."""
+    def choose(self, players: Players, turns: Turns, deals: Ints, early_choice: EarlyChoice) -> Ints:
+        """`deals` says which of the `players`' deals each of `turns.deal` is."""
         simulator, size = self.simulator, self.simulator.hands.size
         options, choosing = np.zeros(len(turns.deal), np.int64), simulator.with_a_choice(turns)
         turns = turns.select(choosing)
         deal = deals.take(turns.deal)
         at, cards, other_cards = 2 * deal + turns.seat, size.take(turns.hand), size.take(turns.other_hand)
-        kind = tables.kinds.take(at)
+        kind = players.kinds.take(at)
         by_network = (kind == EXPERT) & is_early(simulator.variant, cards, other_cards)
         if len(early := np.flatnonzero(by_network)):
             options[choosing[early]] = early_choice(turns.select(early), deal[early])
         if len(later := np.flatnonzero(~by_network)):
             turns, at, kind = turns.select(later), at[later], kind[later]
-            aims = _AIMS_BY_LEAN.take(np.digitize(tables.leans.take(at) * (kind == EXPERT), _LEAN_STEPS))
+            aims = _AIMS_BY_LEAN.take(np.digitize(players.leans.take(at) * (kind == EXPERT), _LEAN_STEPS))
             tally = with_fixed_aims(np.zeros((len(deals), 2), np.int64))
-            rule_blocks = self._rule_blocks.take(style := tables.styles.take(at))
+            rule_blocks = self._rule_blocks.take(style := players.styles.take(at))
             blocks = np.where(rule_blocks < 0, aims * STAGES + simulator.stage(turns), rule_blocks)
-            noise = self._noise.take((tables.draws.take(at) + cards[later]) % _NOISES, axis=0)
+            noise = self._noise.take((players.draws.take(at) + cards[later]) % _NOISES, axis=0)
             noise *= self._temperatures.take(style)[:, None]
             options[choosing[later]] = simulator.best_options(turns, tally, blocks, noise)
         return options
