@@ -109,4 +109,4 @@ def is_early(variant: Variant, cards: Any, other_cards: Any) -> Any:
 
 def widths(variant: Variant) -> tuple[int, ...]:
     """Of the inputs, each hidden layer and the outputs. Five-card has only the lead to judge."""
-    return (INPUTS, *((96, 64) if variant.kept > 3 else (24, 16)), FIGURES * HEADS)
+    return (INPUTS, *((112, 80) if variant.kept > 3 else (24, 16)), FIGURES * HEADS)

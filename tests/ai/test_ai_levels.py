@@ -26,12 +26,12 @@ from cribbage.engine.shuffle import lay_out
 # raise EVALUATOR_VERSION.
 SIGNATURES = {
     "six-card to 121": "d99d8f95d0c5",
-    "five-card to 61": "6a9fa6e6ebe2",
+    "five-card to 61": "5d48f9f9e0a8",
     "three-player to 121": "cc39541611d4",
     "four-player to 121": "f9da894f53e0",
-    "six-card to 61": "d714fea7a0c4",
+    "six-card to 61": "159c68cf37c9",
     "six-card to 91": "513cec6bbcc9",
-    "five-card to 121": "6d311fd8f1c2",
+    "five-card to 121": "faafdeac0109",
     "four-player to 61": "e1e6c7092d05",
 }
 
