@@ -94,3 +94,8 @@ def test_every_choice_in_every_variant_has_a_reason(variant):
         for advice in map(advise, one_deal(rules, (score,) * rules.variant.sides, seed)):
             kinds.update(reason(advice, option).kind for option in advice.options)
     assert kinds.total() - kinds["even"] - kinds["forced"] > 3 * sum(kinds[kind] for kind in GENERAL_KINDS)
+
+
+def test_a_pone_whose_hand_is_enough_is_told_to_hold_them_back_and_not_about_points():
+    advice = advise(view_of("pone 120-115 hand 7C 8H QC QS threw 2D 3H starter KC"), against="hard")
+    assert reason(advice, advice.find(("QC",))).kind == "hold-them"

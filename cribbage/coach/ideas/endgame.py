@@ -140,10 +140,13 @@ def play_endgame_ideas(
             yield Reason(kind, gain, needed=line - race.own, points=points, total=hand)
     if race.deals and race.needed <= _MOST_WITH_CRIB and race.their_need <= _MOST_WITH_CRIB:
         yield Reason("must-peg-first", more_often(race.needed), needed=race.needed, points=race.their_need)
-    if hand >= race.needed and (best.reply <= other.reply or best.net < other.net):
-        # Nothing that we peg can add to a hand that is already enough, unless it pegs out before they do.
+    gives_less = (best.gives or 0.0) < (other.gives or 0.0)
+    if hand >= race.needed and (gives_less or best.reply <= other.reply or best.net < other.net):
+        # Nothing that we peg can add to a hand that is already enough, unless it pegs out before they do. The pone
+        # counts first, so for it even that only keeps them from pegging out.
         whole = (best.win or 0.0) - (other.win or 0.0)
-        yield Reason("hold-them", whole - max(0.0, more_often(race.needed)), needed=race.their_need, total=hand)
+        by_pegging_out = 0.0 if gives_less and not race.deals else max(0.0, more_often(race.needed))
+        yield Reason("hold-them", whole - by_pegging_out, needed=race.their_need, total=hand)
 
 
 def play_may_decide(view: View) -> bool:
