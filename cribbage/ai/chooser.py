@@ -54,17 +54,11 @@ class Chooser:
         row = self._rows[pile.kind] = bytes([min(255, max(0, ROW_ZERO + each)) for each in self._row_of(pile)])
         return row
 
-    def appeals(self, pile: Pile, hand: Hand) -> dict[int, int]:
-        """By each rank that fits."""
-        appeals = {}
-        for rank, first, second, third, kept in hand.options:
-            if rank > pile.highest:
-                break
-            after = pile.next[rank] or pile.after(rank)
-            row = self._rows.get(after.kind) or self._new_row(after)
-            from_cards = row[PILE_PLACE] + row[first] + row[second] + row[third]
-            appeals[rank] = from_cards + self._by_points[pile.points[rank]] + self._by_kept[kept]
-        return appeals
+    def appeal(self, pile: Pile, hand: Hand, rank: int) -> int:
+        after, (_, *ranks_kept, kept) = pile.after(rank), hand.option[rank]
+        row = self._rows.get(after.kind) or self._new_row(after)
+        from_cards = sum(row[place] for place in (PILE_PLACE, *ranks_kept))
+        return from_cards + self._by_points[pile.points[rank]] + self._by_kept[kept]
 
     def _by_rank(self, pile: Pile, need: int) -> tuple[list[bytes], list[int]]:
         """By the rank played: its row, and the part of its appeal that no kept card changes."""
@@ -89,7 +83,7 @@ class Chooser:
         return found
 
     def choose(self, pile: Pile, hand: Hand, need: int, noise: Noise) -> int:
-        """With `noises`, one draw from `chances`. Play-outs spend their time here, so `appeals` is written out."""
+        """With `noises`, one draw from `chances`. Play-outs spend their time here, so `appeal` is written out."""
         if need <= pile.most_points and (winning := _winning_rank(pile, hand, need)) is not None:
             return winning
         best, most = 0, _NO_APPEAL

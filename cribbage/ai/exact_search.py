@@ -1,7 +1,7 @@
 """Valuing a card late in the two-player play, against every holding that the opponent may have.
 
-The opponent plays each card as often as its kind would. We play our best, but must make one choice for
-all the holdings that we can't tell apart by then.
+The opponent plays each card as often as its kind would. We play our best, but must make one choice for all the
+holdings that we can't tell apart by then.
 """
 
 from collections import defaultdict

@@ -42,7 +42,7 @@ def _trained_appeal(view: View, rank: int) -> float:
     opponent = 1 - seat_of(view)
     stage = stage_of(len(view.hand), view.held[opponent], opponent in view.gone)
     chooser = policy_for(view.rules.variant).choosers[EVEN_AIM][stage]
-    return chooser.appeals(pile_of(view.pile), hand_of(ranks_of(view.hand)))[rank] / POINT
+    return chooser.appeal(pile_of(view.pile), hand_of(ranks_of(view.hand)), rank) / POINT
 
 
 @dataclass(frozen=True)

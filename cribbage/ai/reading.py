@@ -43,9 +43,8 @@ def _play_chances(rules: Rules, seat: int, deal: SeenDeal) -> list[list[float]]:
     needs[deal.dealer] -= HEELS * (rank_of(deal.starter) == JACK_RANK)
     hand, found = hand_of(ranks_of(deal.hands[1 - seat])), []
     shown = rank_points(*hand.ranks, rank_of(deal.starter))
-    for situation, rank in choices_made(
-        View(rules, seat, deal.scores, dealer=deal.dealer, history=deal.history), needs
-    ):
+    view = View(rules, seat, deal.scores, dealer=deal.dealer, history=deal.history)
+    for situation, rank in choices_made(view, needs):
         by_kind = (situation.by_show(kind, reading=True) for kind in range(len(KINDS)))
         models = (by_show[min(shown, len(by_show) - 1)] for by_show in by_kind)
         found.append(

@@ -8,6 +8,9 @@ from cribbage.engine.view import View
 
 from .early_cards import Pegging
 from .endings import STRIDE, Endings, Figures, Payoffs
+from .stakes import POINT_WEIGHT
+
+_LEAST_WORTH = POINT_WEIGHT / 2  # in a decided game, noise in the chances of a skunk could make a point seem harmful
 
 
 def _usual_totals(view: View) -> list[tuple[int, int]]:
@@ -51,7 +54,7 @@ class Slopes:
     @property
     def worths(self) -> tuple[float, float]:
         """What the `value` gains by a point of ours, and loses by one of theirs. Both are above zero."""
-        return self.ours.value, -self.theirs.value
+        return max(self.ours.value, _LEAST_WORTH), max(-self.theirs.value, _LEAST_WORTH)
 
     @property
     def lean(self) -> float:

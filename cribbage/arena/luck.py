@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
+from cribbage.ai.chooser import NO_NOISE
 from cribbage.ai.history import HEELS
 from cribbage.ai.outcome import Outcome, after_deal, unpack_outcome
 from cribbage.ai.pile import EMPTY
@@ -25,7 +26,7 @@ from cribbage.ai.stakes import Stakes
 from cribbage.coach.deal_history import deal_histories
 from cribbage.engine.cards import DECK, Card, Cards, without
 from cribbage.engine.game import Game
-from cribbage.engine.rules import Rules, Variant
+from cribbage.engine.rules import LONGEST_GAME, Rules, Variant
 from cribbage.engine.shuffle import lay_out
 
 _OTHER_DEALS = 800
@@ -61,8 +62,8 @@ def _reference_play(variant: Variant, kept: list[Cards]) -> _Play:
             continue
         hand, rank = hands[seat], hands[seat].lowest
         if not hand.forced:
-            appeals = choosers[stage_of(hand.size, hands[1 - seat].size, seat == last)].appeals(pile, hand)
-            rank = max(appeals, key=appeals.__getitem__)
+            chooser = choosers[stage_of(hand.size, hands[1 - seat].size, seat == last)]
+            rank = chooser.choose(pile, hand, LONGEST_GAME, NO_NOISE)
         awards.append((seat, pile.points[rank]))
         pile, hands[seat], last = pile.after(rank), hand.without[rank], seat
 
