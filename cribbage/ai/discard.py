@@ -23,7 +23,7 @@ __all__ = ["ThrowValue", "best_throw", "crib_weight", "evaluate_throws"]
 _USUAL_PEGGING = 2  # with three or four seats
 # While both sides need more than the first figure, hard skips a throw that gives up more points than the second. In
 # 9,000 positions of every kind of match, the best throw never gave up more than 0.7, 1.4 and 3.4.
-_HOPELESS = ((48, 1.6), (34, 2.3), (20, 4.5))
+_HOPELESS = ((48, 1.6), (34, 2.3), (15, 4.5))
 _HOLES = 2  # on each side of the score
 
 
@@ -96,14 +96,15 @@ def evaluate_throws(view: View, match: Match = None, against: str | None = None)
     return _ranked(_two_player_values(view, match, against) if two_players else _multiplayer_values(view))
 
 
-def best_throw(view: View, match: Match = None) -> ThrowValue:
+def best_throw(view: View, match: Match = None) -> Cards:
     """The first of `evaluate_throws`, found sooner when the end of the game is far off."""
     hopeless = next((points for need, points in _HOPELESS if min(needs(view)) > need), None)
     if view.rules.variant.seats > 2 or not hopeless:
-        return evaluate_throws(view, match)[0]
+        return evaluate_throws(view, match)[0].cards
     rough = rough_throws(view.rules.variant, view.hand, view.seat == view.dealer)
     least = max(each.net for each in rough.values()) - hopeless
-    return _ranked(_two_player_values(view, match, None, [cards for cards in rough if rough[cards].net > least]))[0]
+    hopeful = [cards for cards in rough if rough[cards].net > least]
+    return hopeful[0] if len(hopeful) == 1 else _ranked(_two_player_values(view, match, None, hopeful))[0].cards
 
 
 def worths_at_throw(view: View, thrown: Cards, match: Match, against: str | None) -> tuple[float, float]:

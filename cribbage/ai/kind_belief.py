@@ -52,10 +52,13 @@ def _picks(rank: int, size: int) -> list[Pick]:
     return [(hand_of(tuple(sorted((rank, *rest)))), rank) for rest in holdings(size)]
 
 
-@lru_cache(maxsize=2048)  # the same few first cards recur
 def _chances_of_card(chooser: Chooser, pile: Pile, need: int, rank: int, size: int) -> Sequence[float]:
     """By the rest of the hand. A card never rules a holding out, since a person may play anything."""
     return array("f", [chance + RANDOM_SHARE for chance in chooser.chances(pile, need, _picks(rank, size))])
+
+
+# The same few first cards recur, and a later card is read again only within its deal.
+_of_first_card, _of_later_card = (lru_cache(maxsize=size)(_chances_of_card) for size in (2048, 32))
 
 
 def _show(*ranks: int) -> int:
@@ -65,8 +68,8 @@ def _show(*ranks: int) -> int:
 def _read(choice: _Played, played: Ranks, at: int, size: int, starter: int) -> Sequence[float]:
     """By what it holds now, the chance that it chose its card number `at` as it did."""
     (by_show, pile, need), later = choice, tuple(sorted(played[at + 1 :]))
-    pick = with_ranks(later, size)
-    read = {each: pick(_chances_of_card(each, pile, need, played[at], size + len(later))) for each in set(by_show)}
+    pick, chances = with_ranks(later, size), _of_later_card if at else _of_first_card
+    read = {each: pick(chances(each, pile, need, played[at], size + len(later))) for each in set(by_show)}
     if len(by_show) == 1:
         return read[by_show[0]]
     return [read[by_show[_show(*ranks, *played, starter)]][place] for ranks, place in holdings(size).items()]
@@ -153,5 +156,5 @@ believe_by_kind = lru_cache(maxsize=1)(KindBelief)  # a hint asks again straight
 
 
 def forget_readings() -> None:
-    for cached in _chances_of_card, _early_evidence, believe_by_kind:
+    for cached in _of_first_card, _of_later_card, _early_evidence, believe_by_kind:
         cached.cache_clear()

@@ -89,7 +89,7 @@ def _points_in_hand(kept: Cards) -> int:
 
 def choose_throw(view: View, level: str, seed: str, match: Match = None) -> Cards:
     if not (skill := _skill(level)):
-        return best_throw(view, match).cards
+        return best_throw(view, match)
     worths = {throw.cards: mean(throw.hand) + crib_weight(view) * throw.crib_mean for throw in throws(view)}
 
     def seeming_worth(cards: Cards) -> float:

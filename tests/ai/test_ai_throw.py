@@ -45,7 +45,7 @@ def test_the_quick_way_to_the_best_throw_finds_the_first_of_the_whole_ranking(ru
         scores = chance.randrange(rules.target), chance.randrange(rules.target)
         view = throwing(hand, dealer=chance.random() < 0.5, scores=scores, rules=rules)
         match = chance.choice([None, *FORMATS.values()])
-        assert best_throw(view, match) == evaluate_throws(view, match)[0]
+        assert best_throw(view, match) == evaluate_throws(view, match)[0].cards
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_the_best_throw_is_found_even_when_the_score_makes_it_give_up_points(han
     view = throwing(hand, dealer=False, scores=scores)
     values = evaluate_throws(view, against="hard")
     assert max(value.net for value in values) - values[0].net > given_up
-    assert best_throw(view) == evaluate_throws(view)[0]
+    assert best_throw(view) == evaluate_throws(view)[0].cards
 
 
 def test_of_throws_that_differ_only_in_suits_the_one_that_may_make_a_flush_goes_to_our_own_crib():
