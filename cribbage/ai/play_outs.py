@@ -23,8 +23,9 @@ from .policy import AIM_STRIDE, Choosers, policy_for
 from .policy_features import stage_of
 from .ranks import Hand, Ranks, hand_of
 
-# An expert finds the best reply in one play-out of this many: about what hard gains on the model in self-play.
-BEST_REPLY_EVERY = 4
+# By the cards played so far: an expert finds the best reply in one play-out of this many. That is about what hard gains
+# on its model in self-play, and the pone, who answers the dealer's first card, knows more by then.
+BEST_REPLY_EVERY = {0: 4, 1: 2}
 
 _SIZES = range(5)
 _STAGES = [[[stage_of(cards, other, alone) for alone in (False, True)] for other in _SIZES] for cards in _SIZES]
@@ -50,7 +51,7 @@ class PlayOuts:
         policy, self._single_count, dealing = policy_for(variant), variant.single_count, seat == view.dealer
         self._my_need, self._their_need = needs(view)[seat], needs(view)[1 - seat]
         self._my_choosers, self._my_aims = policy.choosers, policy.aims(dealing, endings.my_show)
-        self._opponents = []
+        self._opponents, every = [], BEST_REPLY_EVERY.get(len(view.history))
         for number, (ranks, kind) in enumerate(guesses, earlier):
             payoffs, draw = endings.payoffs(ranks), number * len(_SIZES) % (NOISE_COUNT - len(_SIZES))
             self._opponents.append(
@@ -60,7 +61,7 @@ class PlayOuts:
                     choosers_of(variant, kind),
                     policy.aims(not dealing, payoffs.their_show),
                     noises(KINDS[kind].temperature)[draw : draw + len(_SIZES)],
-                    kind == EXPERT and len(view.history) <= 1 and not number % BEST_REPLY_EVERY,
+                    kind == EXPERT and every is not None and not number % every,
                 )
             )
 

@@ -21,10 +21,10 @@ _TYPICAL_ERRORS, _TYPICAL_VARIANCE_TO_RATE = 10, 1.2
 
 # By variant, each level's error rate, from `python -m tests.benchmarks rating`.
 LEVEL_ERROR_RATES = {
-    "six-card": {"easy": 0.49, "casual": 0.31, "normal": 0.21, "strong": 0.11, "hard": 0.0},
-    "five-card": {"easy": 0.53, "casual": 0.38, "normal": 0.18, "strong": 0.07, "hard": 0.0},
-    "three-player": {"easy": 0.42, "casual": 0.29, "normal": 0.17, "strong": 0.14, "hard": 0.0},
-    "four-player": {"easy": 0.53, "casual": 0.35, "normal": 0.2, "strong": 0.14, "hard": 0.0},
+    "six-card": {"easy": 0.48, "casual": 0.3, "normal": 0.18, "strong": 0.09, "hard": 0.0},
+    "five-card": {"easy": 0.53, "casual": 0.33, "normal": 0.18, "strong": 0.07, "hard": 0.0},
+    "three-player": {"easy": 0.4, "casual": 0.28, "normal": 0.17, "strong": 0.15, "hard": 0.0},
+    "four-player": {"easy": 0.53, "casual": 0.36, "normal": 0.21, "strong": 0.14, "hard": 0.0},
 }
 
 

@@ -153,7 +153,7 @@ def test_against_a_late_lead_an_expert_now_and_then_finds_the_reply_that_turns_o
         game = dealt(Rules(SIX_CARD, 61), [cards[:4], cards[4:]], (), [61 - each for each in need])
         led = after(game, cards[0])
         best, usual = min(finish(after(led, card)) for card in cards[4:]), finish(led)
-        guesses = [(ranks_of(cards[4:]), EXPERT)] * play_outs.BEST_REPLY_EVERY
+        guesses = [(ranks_of(cards[4:]), EXPERT)] * play_outs.BEST_REPLY_EVERY[0]
         method = play_outs.PlayOuts(game.view(0), endings_in(game, need), guesses)
         payoffs, _ = method.try_card(rank_of(cards[0]), EMPTY, hand_of(ranks_of(cards[:4])))
         assert payoffs == [best] + [usual] * (len(guesses) - 1)
@@ -165,7 +165,7 @@ def test_against_a_late_lead_an_expert_now_and_then_finds_the_reply_that_turns_o
 def test_a_best_reply_is_feared_only_from_an_expert_after_a_first_card(monkeypatch, against, expected):
     game, fears = staged("4C 7D 9H QS", "3D 6S 8C KH", start=[112, 110]), []
     for card in "4C", "8C", "QS":
-        monkeypatch.setattr(play_outs, "BEST_REPLY_EVERY", 1)
+        monkeypatch.setattr(play_outs, "BEST_REPLY_EVERY", dict.fromkeys(play_outs.BEST_REPLY_EVERY, 1))
         always = pegging.evaluate_plays(view := game.view(game.turn.seat), against=against)
         monkeypatch.undo()
         fears.append(always[0].value < pegging.evaluate_plays(view, against=against)[0].value)
