@@ -83,7 +83,7 @@ def test_a_led_nine_is_paired_against_normal_but_is_a_trap_from_hard():
 
 def test_hard_plays_by_what_it_has_seen_in_this_game():
     view = playing("7C 8D 9H 9S", "9C", **NINES)
-    experts = sum((last_view("hard", number).earlier for number in range(3)), ())
+    experts = sum((last_view("hard", number).earlier for number in range(6)), ())
     after = (replace(view, earlier=earlier) for earlier in (last_view("normal", 0).earlier, experts))
     assert [choose_play(each, "hard", "")[0] for each in after] == ["9", "7"]
 

@@ -101,7 +101,7 @@ def test_each_seat_is_judged_against_the_other_but_hard_as_it_chose(levels, agai
 
 
 def test_hards_own_choices_cost_nothing_whoever_it_played_for():
-    game, hard = cribbage.new_game("six-card", seed="hard", start=(95, 95)), cribbage.Computer("hard")
+    game, hard = cribbage.new_game("six-card", seed="hard", start=(85, 85)), cribbage.Computer("hard")
     while not game.is_over:
         game.push(hard(game.position()))
     save = Save(game, (Player(), Player(level="hard")), handed_over=set(range(len(game.events))))

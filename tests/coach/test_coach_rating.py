@@ -30,8 +30,7 @@ def played(level):
     game = cribbage.new_game(seed="rate", start=(70, 70))
     while not game.is_over:
         if level == "hard" and not game.turn.seat:
-            cards = cribbage.analyse(game.position(), against="easy")[0].cards
-            game.push(cards if game.turn.kind == "throw" else cards[0])
+            game.push(cribbage.analyse(game.position(), against="easy")[0].move)
         else:
             game.push(cribbage.Computer("easy" if game.turn.seat else level).choose(game.position()))
     return as_save(game, "easy")
