@@ -86,9 +86,9 @@ class Chooser:
         """With `noises`, one draw from `chances`. Play-outs spend their time here, so `appeal` is written out."""
         if need <= pile.most_points and (winning := _winning_rank(pile, hand, need)) is not None:
             return winning
-        best, most = 0, _NO_APPEAL
+        best, most, highest = 0, _NO_APPEAL, pile.highest
         for rank, first, second, third, kept in hand.options:
-            if rank > pile.highest:
+            if rank > highest:
                 break
             after = pile.next[rank] or pile.after(rank)
             row = self._rows.get(after.kind) or self._new_row(after)

@@ -23,7 +23,7 @@ __all__ = ["ThrowValue", "best_throw", "crib_weight", "evaluate_throws"]
 _USUAL_PEGGING = 2  # with three or four seats
 # While both sides need more than the first figure, hard skips a throw that gives up more points than the second. In
 # 9,000 positions of every kind of match, the best throw never gave up more than 0.7, 1.4 and 3.4.
-_HOPELESS = ((48, 1.6), (34, 2.3), (15, 4.5))
+_HOPELESS = ((48, 1.6), (32, 2.3), (15, 4.5))
 _HOLES = 2  # on each side of the score
 
 

@@ -36,6 +36,7 @@ class Habit:
     pegging: TheirPegging
 
 
+@lru_cache(maxsize=1)  # the habit and the belief both ask
 def habit_rows(view: View, against: str | None) -> Rows:
     variant, needs, role = view.rules.variant, needs_before_deal(view), int(seat_of(view) != view.dealer)
     experts = load(variant, "habits")[role * LONGEST_GAME**2 + score_index(needs[view.dealer], needs[1 - view.dealer])]

@@ -8,6 +8,7 @@ An expert chooses better than its model, and near the target the reply to a seat
 So it is now and then given the reply that turns out best. The count is at most 20 by then, so every reply is legal.
 """
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from cribbage.engine.view import View
@@ -52,18 +53,14 @@ class PlayOuts:
         self._my_need, self._their_need = needs(view)[seat], needs(view)[1 - seat]
         self._my_choosers, self._my_aims = policy.choosers, policy.aims(dealing, endings.my_show)
         self._opponents, every = [], BEST_REPLY_EVERY.get(len(view.history))
+        their_aims = cache(partial(policy.aims, not dealing))
+        models = [(choosers_of(variant, kind), noises(each.temperature)) for kind, each in enumerate(KINDS)]
         for number, (ranks, kind) in enumerate(guesses, earlier):
-            payoffs, draw = endings.payoffs(ranks), number * len(_SIZES) % (NOISE_COUNT - len(_SIZES))
-            self._opponents.append(
-                _Opponent(
-                    hand_of(ranks),
-                    payoffs,
-                    choosers_of(variant, kind),
-                    policy.aims(not dealing, payoffs.their_show),
-                    noises(KINDS[kind].temperature)[draw : draw + len(_SIZES)],
-                    kind == EXPERT and every is not None and not number % every,
-                )
-            )
+            payoffs, (choosers, draws) = endings.payoffs(ranks), models[kind]
+            start = number * len(_SIZES) % (NOISE_COUNT - len(_SIZES))
+            aims, noise = their_aims(payoffs.their_show), draws[start : start + len(_SIZES)]
+            finds_best_reply = kind == EXPERT and every is not None and not number % every
+            self._opponents.append(_Opponent(hand_of(ranks), payoffs, choosers, aims, noise, finds_best_reply))
 
     def try_card(self, rank: int, pile: Pile, hand: Hand) -> tuple[list[int], int]:
         """The payoff against each guess, and all the points that they peg in reply."""

@@ -54,7 +54,10 @@ def ways_to_hold(size: int, available: Sequence[int]) -> list[int]:
     if not size:
         return [1]
     ways = ways_to_hold(size - 1, available)
-    return [ways[smaller] * (available[rank] - had) // (had + 1) for smaller, rank, had in _last_cards(size)]
+    return [
+        ways[smaller] * (available[rank] - had) // (had + 1) if had else ways[smaller] * available[rank]
+        for smaller, rank, had in _last_cards(size)
+    ]
 
 
 @cache

@@ -10,11 +10,11 @@ from .pile import pile_of
 from .play_outs import PlayOuts
 from .ranks import hand_of, ranks_of
 
-_SAMPLE_SIZE = 55
+_SAMPLE_SIZE = 45
 _ORDER = (4, 0, 6, 2, 5, 1, 7, 3)  # each sample takes every eighth guess, so that any first few cover them evenly
 _SAMPLES = {4: 8, 3: 4, 2: 4, 1: 1}  # by the cards that we hold
 _CLEARLY_BEHIND = 2.5  # standard errors
-_LITTLE_AT_STAKE = 0.001  # a card's value is known well enough once its standard error, beside the best, is less
+_LITTLE_AT_STAKE = 0.002  # a card's value is known well enough once its standard error, beside the best, is less
 
 
 def _is_settled(best: list[float], other: list[float]) -> bool:

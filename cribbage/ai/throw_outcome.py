@@ -11,6 +11,7 @@ enough that no field overflows. An `Outcome` is likewise a packed set of chances
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import mul
 
 from cribbage.engine.rules import SKUNK_LINES
@@ -24,7 +25,7 @@ from .pegging_table import Grid, PeggingTable
 from .policy import policy_for
 from .ranks import JACK_RANK, rank_of, ranks_of
 from .stakes import Stakes
-from .tables import CERTAIN, DEALER_TOTALS, MOST_PEGGED, PONE_TOTALS, SHOW_SCORES, load
+from .tables import CERTAIN, DEALER_TOTALS, MOST_PEGGED, PONE_TOTALS, SHOW_SCORES, Table, load
 from .throws import Throw
 
 _HAND_WEIGHT = 1 << 11  # of the opponent's show, for one starter
@@ -43,6 +44,11 @@ _Group = tuple[int, int, int]  # heels, the pone's aim, the dealer's aim
 _Shows = dict[int, int]  # by the pone's show: the distribution of the dealer's hand and crib together
 
 
+@lru_cache(maxsize=8)
+def _by_starter(shows: Table) -> list[int]:
+    return [pack_narrow(scaled(shows[at : at + SHOW_SCORES], _HAND_WEIGHT)) for at in range(0, len(shows), SHOW_SCORES)]
+
+
 class ThrowOutcomes:
     """What all the throws of one hand share. `prospect` then values each."""
 
@@ -54,8 +60,7 @@ class ThrowOutcomes:
         # By the pone's score and then the dealer's, once the deal is over.
         self._outcome_at = after_deal(variant, target, stakes, self._dealing)
         self.pegging = PeggingTable(variant, self._dealing, habit.pegging)
-        by_starter = (habit.shows[at : at + SHOW_SCORES] for at in range(0, len(habit.shows), SHOW_SCORES))
-        self._their_hands = [pack_narrow(scaled(chances, _HAND_WEIGHT)) for chances in by_starter]
+        self._their_hands = _by_starter(habit.shows)
         # Heels can simply be added to the crib, unless they may help the dealer to peg out or to escape a skunk.
         may_be_skunked = self._pone_need < PONE_TOTALS + SHOW_SCORES and self._dealer_score < SKUNK_LINES[target][0]
         self._heels_come_first = may_be_skunked or self._dealer_need < DEALER_TOTALS + HEELS

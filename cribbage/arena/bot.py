@@ -65,14 +65,14 @@ def _after_the_throws(dealer: int, kept: Cards, thrown: Cards) -> Position:
     position = Position.opening(RULES, dealer, (0, 0))
     face_down = (UNKNOWN,) * SIX_CARD.dealt
     for move in (DealCards([kept + thrown, face_down]), Throw(thrown), Throw(face_down[: SIX_CARD.thrown])):
-        position, _ = position.apply(move)
+        position = position.after(move)
     return position
 
 
 def _after_any_go(position: Position) -> Position:
     """A history need not list the opponent's go, so it is assumed when the opponent is passed over."""
     if position.turn == Turn("play", 1) and not position.is_sure_to_play(1):
-        position, _ = position.apply(Go())
+        position = position.after(Go())
     return position
 
 
@@ -85,14 +85,14 @@ def _replay(request: Fields, dealer: int) -> View:
     if len(theirs) > SIX_CARD.kept:
         raise impossible(f"history has opp playing {len(theirs)} cards")
     distinct((*kept, *thrown, starter, *theirs))
-    position, _ = _after_the_throws(dealer, kept, thrown).apply(TurnStarter(starter))
+    position = _after_the_throws(dealer, kept, thrown).after(TurnStarter(starter))
     for seat, card in history:
         if card:
             if seat == 0 or not playable((card,), position.count):
                 position = _after_any_go(position)
             if position.turn.seat != seat:
                 raise impossible(f"history has {_SEATS[seat]} playing {card} out of turn")
-            position, _ = position.apply(Play(card))
+            position = position.after(Play(card))
     position = _after_any_go(position)
     view = position.seen_by(0).view()
     if _gos(history) - _gos(view.history):
