@@ -78,7 +78,7 @@ def test_the_board_goes_to_the_next_mistake_and_to_where_the_graph_is_tapped(tab
     assert "–".join(tab.text(f'[data-score="{side}"]') for side in (0, 1)) in verdict
     tab.press(tab.all(".chart-target")[-1])  # a mark lies on top of the moments near it
     assert len(tab.hand) == 6
-    late = play_out(staged("5C 5D JH KS", "2C 4D 8H QS", crib="6C 7C 9D 9H", start=[112, 112]))
+    late = play_out(staged("5C 5D JH KS", "2C 4D 8H QS", crib="6C 7C 9D 9H", start=[113, 117]))
     tab = reviewing(as_save(late, "hard"), "&at=0").press("On to the next mistake")
     assert tab.hand == ["5C", "5D", "JH", "KS"]
 
