@@ -9,13 +9,13 @@ from cribbage.engine.view import View
 
 from .belief import believe
 from .distribution import mean, pack
-from .endings import likely_throws
+from .endings import crib_in_play
 from .evaluate import Choice, ThrowValue
 from .habits import opponent_habit
 from .history import HEELS, seat_of
 from .policy import EVEN_AIM
 from .ranks import JACK_RANK, by_rank, unseen_cards
-from .show import CribGuess, HandGuess, hand_points
+from .show import HandGuess, hand_points
 from .tables import AIMS, DEALER_TOTALS, PEG_CELLS, SHOW_SCORES, load_row
 from .weighed import thinned
 
@@ -56,13 +56,6 @@ def _hand_of_opponent(view: View, against: str | None) -> float:
     return fsum(shows) / fsum(weight for _, weight in belief)
 
 
-def _crib(view: View, against: str | None) -> float:
-    assert view.starter
-    unseen, starter = unseen_cards(view), (view.starter,)
-    cribs = CribGuess(view, starter, unseen + starter, opponent_habit(view, against).throws)
-    return mean(sum(cribs.distribution(thrown, starter) for thrown in likely_throws(view, unseen)))
-
-
 def points_to_come(view: View, choice: Choice, against: str | None = None) -> tuple[ToCome, ToCome]:
     """The seat's own and its opponent's, if it makes this choice."""
     assert choice.pegs is not None and choice.gives is not None
@@ -73,7 +66,7 @@ def points_to_come(view: View, choice: Choice, against: str | None = None) -> tu
     else:
         assert view.starter
         hand, their_hand = hand_points(view.kept, view.starter), _hand_of_opponent(view, against)
-        crib, heels = _crib(view, against), 0
+        crib, heels = mean(crib_in_play(view, unseen_cards(view), opponent_habit(view, against))), 0
     if view.seat == view.dealer:
         return ToCome(choice.pegs + heels, hand, crib), ToCome(choice.gives, their_hand, 0)
     return ToCome(choice.pegs, hand, 0), ToCome(choice.gives + heels, their_hand, crib)

@@ -51,7 +51,7 @@ class Payoffs(dict[int, int]):
         return value
 
 
-def likely_throws(view: View, unseen: Cards) -> list[Cards]:
+def _likely_throws(view: View, unseen: Cards) -> list[Cards]:
     """Our own throw; or where a typed position leaves it out, some usual ones."""
     if view.thrown:
         return [view.thrown]
@@ -61,20 +61,26 @@ def likely_throws(view: View, unseen: Cards) -> list[Cards]:
     return [(of_rank[low][0], of_rank[high][-1]) for low, high in sample(usual, _LIKELY_THROWS)]
 
 
+def crib_in_play(view: View, unseen: Cards, habit: Habit) -> PointDistribution:
+    """What the crib will score, now that the starter is turned."""
+    assert view.starter
+    starter = (view.starter,)
+    cribs = CribGuess(view, starter, unseen + starter, habit.throws)
+    return sum(cribs.distribution(thrown, starter) for thrown in _likely_throws(view, unseen))
+
+
 class Endings:
     """The payoffs for one seat in one position, worked out as the search reaches them."""
 
     def __init__(self, view: View, stakes: Stakes, habit: Habit) -> None:
         assert view.starter
-        rules, seat, unseen, starter = view.rules, seat_of(view), unseen_cards(view), (view.starter,)
+        rules, seat, unseen = view.rules, seat_of(view), unseen_cards(view)
         self._target, self._dealing = rules.target, seat == view.dealer
         self._my_score, self._their_score = view.scores[seat], view.scores[1 - seat]
         self._after = after_deal(rules.variant, rules.target, stakes, self._dealing)
         self._their_hand, self.my_show = HandGuess(view, 1 - seat, unseen), hand_points(view.kept, view.starter)
         self._usual_shows = habit.shows[rank_of(view.starter) * SHOW_SCORES :][:SHOW_SCORES]
-        cribs = CribGuess(view, starter, unseen + starter, habit.throws)
-        crib = sum(cribs.distribution(thrown, starter) for thrown in likely_throws(view, unseen))
-        self._crib = scaled(unpack(crib), _CRIB_WEIGHT)
+        self._crib = scaled(unpack(crib_in_play(view, unseen, habit)), _CRIB_WEIGHT)
         self._crib_weight = sum(self._crib)
         self._weight = self._crib_weight * HAND_WEIGHT  # of every payoff
         trace = _POINT_VALUE << VALUE_SHIFT + 2 * _POINT_BITS  # what a net point adds to the value
@@ -82,10 +88,10 @@ class Endings:
         self._before_crib: dict[tuple[int, int], Outcome] = {}
         self._payoffs: dict[tuple[int, int, bool], Payoffs] = {}
 
-    def _given(self, shows: Sequence[int], their_show: int = 0) -> Payoffs:
+    def _given(self, shows: Sequence[int]) -> Payoffs:
         weights = scaled(shows, HAND_WEIGHT)
         weights[weights.index(max(weights))] += HAND_WEIGHT - sum(weights)  # what rounding left over
-        return Payoffs(partial(self._payoff, [each for each in enumerate(weights) if each[1]]), their_show)
+        return Payoffs(partial(self._payoff, [each for each in enumerate(weights) if each[1]]))
 
     def payoffs(self, ranks: Ranks) -> Payoffs:
         """If these are the opponent's unplayed ranks."""
